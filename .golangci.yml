@@ -1,0 +1,46 @@
+version: "2"
+linters:
+  default: standard
+  enable: [bodyclose, depguard, errorlint, gocritic, misspell, modernize, nilerr, revive, rowserrcheck, unconvert, unparam]
+  exclusions:
+    presets: [std-error-handling]
+  settings:
+    misspell:
+      locale: UK
+      mode: restricted
+    # Imports run one way: main → bot → commands → sessions → engine, and
+    # commands, terminal → render → engine.
+    depguard:
+      rules:
+        discordgo:
+          files: ["!**/bot/*.go"]
+          deny: [{pkg: github.com/bwmarrin/discordgo, desc: only bot speaks to Discord}]
+        engine:
+          list-mode: strict
+          files: ["**/engine/*.go", "!$test"]
+          allow: [$gostd]
+        sessions-and-render:
+          list-mode: lax
+          files: ["**/sessions/*.go", "**/internal/render/*.go", "!$test"]
+          allow: [nimbot/engine]
+          deny: [{pkg: nimbot/, desc: may import only engine}]
+        terminal:
+          list-mode: lax
+          files: ["**/internal/terminal/*.go", "!$test"]
+          allow: [nimbot/engine, nimbot/internal/render]
+          deny: [{pkg: nimbot/, desc: may import only render and engine}]
+        commands:
+          list-mode: lax
+          files: ["**/commands/*.go", "!$test"]
+          allow: [nimbot/engine, nimbot/internal/render, nimbot/sessions]
+          deny: [{pkg: nimbot/, desc: "may import only sessions, render and engine"}]
+        bot:
+          list-mode: lax
+          files: ["**/bot/*.go", "!$test"]
+          allow: [nimbot/commands]
+          deny: [{pkg: nimbot/, desc: may import only commands}]
+formatters:
+  enable: [gofmt]
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

@@ -1,0 +1,3 @@
+// Package commands is /nim: each subcommand and each control is a function
+// from a Request to a Reply. It knows Discord's limits but not its wire format.
+package commands

@@ -1,0 +1,75 @@
+package commands
+
+// Reply is the answer to a Request. Exactly one of Post, Update and Form is
+// set, except that an Autocomplete is answered with Suggestions alone.
+type Reply struct {
+	Post        *Message // a new message
+	Update      *Message // replaces the message that holds the tapped control
+	Form        *Form
+	Suggestions []Choice
+
+	// Then is a further new message, sent after a Post or an Update.
+	Then *Message
+}
+
+// Message is the whole of a message: an update keeps nothing of the old one.
+type Message struct {
+	Text    string
+	Picture *Picture
+	Rows    []Row
+	Private bool     // only the caller sees it; an update can't change this
+	Ping    []string // the users to notify; any other mention is silent
+}
+
+// Picture is a PNG with its alt text. The bytes may be shared: never write to them.
+type Picture struct {
+	PNG []byte
+	Alt string
+}
+
+// Row is one row of controls: a menu, or up to five buttons.
+type Row struct {
+	Menu    *Menu
+	Buttons []Button
+}
+
+// Menu lets a member pick one of up to 25 choices.
+type Menu struct {
+	ID          string
+	Placeholder string
+	Choices     []Choice
+}
+
+// Choice is an entry of a menu, of an option's fixed values or of its suggestions.
+type Choice struct {
+	Label       string
+	Value       string
+	Description string // menus only
+}
+
+// Button is a control with one action.
+type Button struct {
+	ID       string
+	Label    string
+	Tone     Tone
+	Disabled bool
+}
+
+// Tone is a button's colour.
+type Tone int
+
+// The tones of a button.
+const (
+	Plain Tone = iota
+	Primary
+	Success
+	Danger
+)
+
+// Form asks for one line of text.
+type Form struct {
+	ID          string
+	Title       string
+	Label       string
+	Placeholder string
+}

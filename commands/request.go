@@ -1,0 +1,42 @@
+package commands
+
+// Action is what a member did.
+type Action int
+
+// The things a member can do.
+const (
+	Slash        Action = iota + 1 // ran a subcommand of /nim
+	Tap                            // pressed a button or picked from a menu
+	Submit                         // sent a form
+	Autocomplete                   // is typing in an option that suggests values
+)
+
+// Request is one interaction, free of Discord's wire format.
+type Request struct {
+	ID     string // the same when Discord delivers an interaction twice
+	Action Action
+
+	Guild     string // empty in a DM
+	Channel   string // a thread is a channel of its own
+	User      string
+	Moderator bool   // the user has Manage Messages here
+	Self      string // this bot's own user id
+
+	Command string   // Slash and Autocomplete: the subcommand's name
+	Options []Option // Slash and Autocomplete: the options that were filled in
+
+	Control   string // Tap and Submit: the id of the button, menu or form
+	OnPrivate bool   // Tap and Submit: only the user sees the message that holds the control
+
+	// Value is the choice picked from a menu, the text of a form's one input,
+	// or what has been typed so far into the option being completed.
+	Value string
+}
+
+// Option is one filled-in option of a subcommand. Every type arrives as text,
+// so that no shape of input can cause a panic: "true", "3", a user's id.
+type Option struct {
+	Name  string
+	Value string
+	IsBot bool // the option names a user, and that user is a bot
+}
