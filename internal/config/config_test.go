@@ -1,0 +1,148 @@
+package config
+
+import (
+	"bytes"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+var token = strings.Repeat("M", 24) + ".Gabcde." + strings.Repeat("x", 38)
+
+type env map[string]string
+
+func load(t *testing.T, name, text string, e env) (Config, error) {
+	t.Helper()
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return Load(dir, func(name string) string { return e[name] })
+}
+
+func utf16LE(ascii string) string { return strings.Join(strings.Split(ascii, ""), "\x00") + "\x00" }
+
+func TestTokenAsPeopleSaveIt(t *testing.T) {
+	line := "DISCORD_TOKEN=" + token
+	for name, text := range map[string]string{
+		"plain":            line,
+		"Notepad":          "\ufeff" + line + "\r\n",
+		"PowerShell":       "\xff\xfe" + utf16LE(line+"\r\n"),
+		"UTF-16 appended":  "# note\nDISCORD_TOKEN=\n" + utf16LE(line+"\r\n"),
+		"cmd.exe":          `"` + line + "\" \r\n",
+		"carriage returns": "# note\r" + line + "\r",
+		"export":           "export " + line,
+		"PowerShell line":  `$env:DISCORD_TOKEN = "` + token + `"`,
+		"curly quotes":     "DISCORD_TOKEN=“" + token + "”",
+		"Bot prefix":       "DISCORD_TOKEN='Bot " + token + "'",
+		"brackets":         "DISCORD_TOKEN=<" + token + ">",
+		"invisible":        " discord_token\u00a0= \u200b" + token + "\u2060\t",
+		"notes":            line + " # mine # really",
+		"blank below":      line + "\nDISCORD_TOKEN= # paste it here",
+	} {
+		t.Run(name, func(t *testing.T) {
+			c, err := load(t, ".env", text, nil)
+			if err != nil || c.Token != token {
+				t.Errorf("got %q, %v", c.Token, err)
+			}
+		})
+	}
+}
+
+func TestNotepadsFileName(t *testing.T) {
+	c, err := load(t, ".env.txt", "DISCORD_TOKEN="+token, nil)
+	if err != nil || c.RequireToken() != nil {
+		t.Errorf("got %v, %v", err, c.RequireToken())
+	}
+}
+
+func TestEverySetting(t *testing.T) {
+	got, err := load(t, ".env", `
+DISCORD_TOKEN=`+token+`
+DISCORD_GUILD_ID=1
+DISCORD_API_URL=http://127.0.0.1:9/api/
+HTTP_ADDR=8080
+DISCORD_PUBLIC_KEY=`+strings.Repeat("aB", 32)+`
+LOG_LEVEL=WARNING`, env{"DISCORD_TOKEN": " ", "DISCORD_GUILD_ID": `"42"`})
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := Config{
+		Token: token, GuildID: "42", DatabaseURL: "nimbot.db", APIURL: "http://127.0.0.1:9/api",
+		HTTPAddr: ":8080", PublicKey: bytes.Repeat([]byte{0xab}, 32), LogLevel: slog.LevelWarn,
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestValuesAreLiteral(t *testing.T) {
+	for _, value := range []string{"postgres://nim:pa$SWORD@db/nim", `C:\new\nim.db`, "games#1.db"} {
+		for _, quote := range []string{"", `"`, "'"} {
+			c, err := load(t, ".env", "DATABASE_URL="+quote+value+quote+" # note", nil)
+			if err != nil || c.DatabaseURL != value {
+				t.Errorf("%s%s: got %q, %v", quote, value, c.DatabaseURL, err)
+			}
+		}
+	}
+}
+
+func TestExampleLoadsAndAsksForAToken(t *testing.T) {
+	example, err := os.ReadFile("../../.env.example")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, s := range settings {
+		if !strings.Contains(string(example), s.name+"="+s.fallback) {
+			t.Errorf(".env.example lacks %s=%s", s.name, s.fallback)
+		}
+	}
+	c, err := load(t, ".env", string(example), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := c.RequireToken(); err == nil || !strings.Contains(err.Error(), "go run . play 2 3 5 7") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestErrorsNameTheCauseAndNoSecret(t *testing.T) {
+	cases := map[string]string{
+		"\n" + token:                                    "line 2 is not NAME=value",
+		`DISCORD_TOKEN="` + token:                       "line 1 has a quote",
+		`DISCORD_TOKEN="a" ` + token:                    "line 1 has a quote",
+		"DISCORD_TOKEN=hunter2 x":                       "has a space",
+		"DISCORD_GUILD_ID=My server":                    "all digits",
+		"DISCORD_API_URL=localhost/api":                 "http or https",
+		"DISCORD_API_URL=http://localhost/api/v10/":     "version",
+		"DISCORD_PUBLIC_KEY=abcd":                       "64 hexadecimal",
+		"DISCORD_PUBLIC_KEY=" + strings.Repeat("0", 64): "HTTP_ADDR is not",
+		"HTTP_ADDR=:99999":                              "65535",
+		"LOG_LEVEL=loud":                                "debug, info",
+		"DATABASE_URL=mysql://nim:hunter2@db/nim":       "postgres://",
+		"DATABASE_URL=postgres:/nim:hunter2@db/nim":     "postgres://",
+		"DATABASE_URL=host=db password=hunter2":         "postgres://",
+		"DATABASE_URL=postgres://nim:1/hunter2@db/nim":  "percent-encode",
+		"DATABASE_URL=postgres://nim:hunter2%@db/nim":   "percent-encode",
+	}
+	for _, s := range settings {
+		if s.name != tokenName {
+			cases[s.name+"="+token] = "looks like a bot token"
+		}
+		if s.name != "DATABASE_URL" {
+			cases[s.name+"=postgres://nim:hunter2@db/nim"] = s.name + " (.env line 1)"
+		}
+	}
+	for text, want := range cases {
+		_, err := load(t, ".env", text, nil)
+		if err == nil {
+			t.Errorf("%s: accepted", text)
+		} else if got := err.Error(); !strings.Contains(got, want) || strings.Contains(got, token) || strings.Contains(got, "hunter2") {
+			t.Errorf("%s: got %q, want %q and no secret", text, got, want)
+		}
+	}
+}
