@@ -1,0 +1,105 @@
+package discordtest
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+)
+
+// ErrNoAnswer is what a member sees as "The application did not respond".
+var ErrNoAnswer = errors.New("the bot did not answer")
+
+const (
+	patience = 20 * time.Second // for anything after the first answer
+
+	// Discord is never told that an answer is complete, and a deferred message
+	// may be filled in only to be replaced. It counts as final after this lull.
+	lull = 500 * time.Millisecond
+)
+
+// Answer is what came of a member's action.
+type Answer struct {
+	Message          // posted or updated; zero for a form or suggestions
+	Updated     bool // Message is the one that held the control
+	Form        *Form
+	Suggestions []Choice
+	Deferred    bool
+	Took        time.Duration // until the first answer, even if that was a deferral
+
+	in *interaction
+}
+
+// Form is a modal with one input.
+type Form struct {
+	ID, Title, Label, Placeholder string
+
+	input  string
+	source *message
+}
+
+// FollowUp waits for the message that follows the answer's own.
+func (a Answer) FollowUp() (Message, error) {
+	ctx, cancel := context.WithTimeoutCause(context.Background(), patience, fmt.Errorf("%w with a follow-up", ErrNoAnswer))
+	defer cancel()
+	var next Message
+	err := a.in.member.Channel.server.await(ctx, &a.in.changed, func() bool {
+		later := a.in.written[slices.Index(a.in.written, a.live)+1:]
+		if len(later) > 0 {
+			next = later[0].Message
+		}
+		return len(later) > 0
+	})
+	return next, err
+}
+
+func (s *Server) awaitAnswer(in *interaction) (Answer, error) {
+	a := Answer{in: in}
+	snapshot := func() bool {
+		i := slices.IndexFunc(in.written, func(m *message) bool { return !m.deleted })
+		if i >= 0 {
+			a.Message, a.Updated = in.written[i].Message, in.written[i] == in.source
+		}
+		return i >= 0
+	}
+	var callback int
+	err := s.awaitFor(in, answerWindow, func() bool {
+		callback, a.Took, a.Form, a.Suggestions = in.callback, in.took, in.form, in.suggestions
+		snapshot()
+		return callback != 0
+	})
+	if err != nil {
+		return a, s.explain(err)
+	}
+	a.Deferred = callback == deferPostCallback || callback == deferUpdateCallback
+	if !a.Deferred {
+		return a, nil
+	}
+	if err := s.awaitFor(in, patience, snapshot); err != nil {
+		return a, s.explain(fmt.Errorf("%w after deferring", err))
+	}
+	for settled := callback == deferUpdateCallback; !settled; {
+		time.Sleep(lull / 10)
+		s.mu.Lock()
+		snapshot()
+		settled = in.original.deleted || time.Since(in.lastWrite) > lull
+		s.mu.Unlock()
+	}
+	return a, nil
+}
+
+func (s *Server) awaitFor(in *interaction, limit time.Duration, done func() bool) error {
+	ctx, cancel := context.WithTimeoutCause(context.Background(), limit, ErrNoAnswer)
+	defer cancel()
+	return s.await(ctx, &in.changed, done)
+}
+
+// explain adds the violations so far, which are the likeliest cause of silence.
+func (s *Server) explain(err error) error {
+	if v := s.Violations(); len(v) > 0 {
+		return fmt.Errorf("%w; violations: %s", err, strings.Join(v, "; "))
+	}
+	return err
+}

@@ -1,0 +1,279 @@
+package discordtest
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+)
+
+const (
+	answerWindow = 3 * time.Second
+	tokenLife    = 15 * time.Minute
+)
+
+// interaction is guarded by the Server's mutex.
+type interaction struct {
+	id, token string
+	kind      int
+	member    Member
+	source    *message // holds the control that was used, if any
+	created   time.Time
+	changed   chan struct{}
+
+	callback    int // 0 until answered
+	took        time.Duration
+	original    *message
+	written     []*message // posted or edited, in order
+	lastWrite   time.Time
+	form        *Form
+	suggestions []Choice
+}
+
+func (in *interaction) takes(callback int) bool {
+	switch callback {
+	case postCallback, deferPostCallback:
+		return in.kind != autocompleteInteraction
+	case deferUpdateCallback, updateCallback:
+		return in.source != nil
+	case suggestCallback:
+		return in.kind == autocompleteInteraction
+	case formCallback:
+		return in.kind == slashInteraction || in.kind == tapInteraction
+	}
+	return false
+}
+
+func (in *interaction) wrote(m *message) {
+	if !slices.Contains(in.written, m) {
+		in.written = append(in.written, m)
+	}
+	in.lastWrite = time.Now()
+	signal(&in.changed)
+}
+
+// callback is a first answer, with the data of every type.
+type callback struct {
+	Type int `json:"type"`
+	Data struct {
+		write
+		ID      string   `json:"custom_id"`
+		Title   string   `json:"title"`
+		Choices []choice `json:"choices"`
+	} `json:"data"`
+}
+
+func (c callback) modal() modal { return modal{c.Data.ID, c.Data.Title, c.Data.Components} }
+
+func (s *Server) readCallback(r request) (callback, error) {
+	var c callback
+	if err := json.Unmarshal(r.json, &c); err != nil {
+		return c, err
+	}
+	c.Data.files = r.files
+	var v verdict
+	switch c.Type {
+	case postCallback, deferPostCallback:
+		v.add(s.schemas.validate(postSchema, r.json))
+	case updateCallback, deferUpdateCallback:
+		v.add(s.schemas.validate(updateSchema, r.json))
+	case formCallback:
+		v.add(s.schemas.validate(formSchema, r.json))
+		v.form(c.modal())
+	case suggestCallback:
+		v.add(s.schemas.validate(suggestSchema, r.json))
+		v.require(c.Data.Choices != nil, "choices must be an array")
+		v.choices(c.Data.Choices)
+	}
+	if c.Type == postCallback || c.Type == updateCallback {
+		v.message(c.Data.write)
+	}
+	return c, v.err()
+}
+
+func (s *Server) postCallback(r request) ([]byte, error) {
+	c, err := s.readCallback(r)
+	if err != nil {
+		return nil, err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	in := s.interactions[r.PathValue("token")]
+	switch {
+	case in == nil || in.id != r.PathValue("id"):
+		return nil, errUnknownInteraction
+	case in.callback != 0:
+		s.stats.Repeated++
+		return nil, errAcknowledged
+	case s.now().Sub(in.created) > answerWindow:
+		s.stats.Late++
+		return nil, errUnknownInteraction
+	case !in.takes(c.Type):
+		return nil, fmt.Errorf("callback type %d can't answer interaction type %d", c.Type, in.kind)
+	}
+	if err := s.answer(in, c); err != nil {
+		return nil, err
+	}
+	in.callback, in.took = c.Type, s.now().Sub(in.created)
+	signal(&in.changed)
+	return nil, nil
+}
+
+func (s *Server) answer(in *interaction, c callback) (err error) {
+	switch c.Type {
+	case postCallback:
+		in.original, err = s.post(in, c.Data.write)
+	case deferPostCallback:
+		in.original = s.newMessage(in, c.Data.Flags)
+		in.original.loading = true
+		s.publish(in.original)
+	case deferUpdateCallback:
+		in.original = in.source
+	case updateCallback:
+		in.original = in.source
+		err = s.rewrite(in, in.source, c.Data.write)
+	case suggestCallback:
+		for _, c := range c.Data.Choices {
+			in.suggestions = append(in.suggestions, Choice{Label: c.Name, Value: c.Value})
+		}
+	case formCallback:
+		input := c.Data.Components[0].Components[0]
+		in.form = &Form{ID: c.Data.ID, Title: c.Data.Title, Label: input.Label, Placeholder: input.Placeholder, input: input.ID, source: in.source}
+	}
+	return err
+}
+
+func (s *Server) newMessage(in *interaction, flags int) *message {
+	m := &message{channel: in.member.Channel, owner: in.member.ID}
+	m.Message = Message{ID: s.newID(), Private: flags&ephemeralFlag != 0, live: m}
+	return m
+}
+
+func (s *Server) publish(m *message) {
+	if !s.opts.Light {
+		m.channel.messages = append(m.channel.messages, m)
+	}
+}
+
+func (s *Server) post(in *interaction, w write) (*message, error) {
+	m := s.newMessage(in, w.Flags)
+	if err := s.edit(m, w); err != nil {
+		return nil, err
+	}
+	if !m.Private {
+		m.Pings = w.notified()
+	}
+	s.publish(m)
+	in.wrote(m)
+	return m, nil
+}
+
+func (s *Server) rewrite(in *interaction, m *message, w write) error {
+	if m.deleted {
+		return errUnknownMessage
+	}
+	if err := s.edit(m, w); err != nil {
+		return err
+	}
+	in.wrote(m)
+	return nil
+}
+
+func (s *Server) readWrite(r request, schema string) (write, error) {
+	w := write{files: r.files}
+	if err := json.Unmarshal(r.json, &w); err != nil {
+		return w, err
+	}
+	var v verdict
+	v.add(s.schemas.validate(schema, r.json))
+	v.message(w)
+	return w, v.err()
+}
+
+// webhook finds the interaction whose token r uses, if that token works.
+func (s *Server) webhook(r request) (*interaction, error) {
+	in := s.interactions[r.PathValue("token")]
+	switch {
+	case in == nil || in.callback == 0:
+		return nil, errUnknownWebhook
+	case s.now().Sub(in.created) > tokenLife:
+		return nil, fmt.Errorf("the token is over 15 minutes old: %w", errExpiredToken)
+	case in.kind == autocompleteInteraction:
+		return nil, errors.New("an autocomplete has no messages")
+	}
+	return in, nil
+}
+
+func (s *Server) postFollowUp(r request) ([]byte, error) {
+	w, err := s.readWrite(r, followUpSchema)
+	if err != nil {
+		return nil, err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	in, err := s.webhook(r)
+	if err != nil {
+		return nil, err
+	}
+	// The first follow-up to a deferral becomes the deferred message, whatever
+	// privacy it asks for.
+	m := in.original
+	if m != nil && m.loading {
+		m.deleted = false
+		err = s.rewrite(in, m, w)
+	} else {
+		m, err = s.post(in, w)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return marshal(m.wire(m.channel.ID)), nil
+}
+
+// target finds the message that r edits or deletes.
+func (s *Server) target(r request) (*interaction, *message, error) {
+	in, err := s.webhook(r)
+	if err != nil {
+		return nil, nil, err
+	}
+	id, m := r.PathValue("message"), in.original
+	if i := slices.IndexFunc(in.written, func(m *message) bool { return m.ID == id }); i >= 0 {
+		m = in.written[i]
+	} else if id != "@original" {
+		m = nil
+	}
+	if m == nil || m.deleted {
+		return nil, nil, errUnknownMessage
+	}
+	return in, m, nil
+}
+
+func (s *Server) patchMessage(r request) ([]byte, error) {
+	w, err := s.readWrite(r, editSchema)
+	if err != nil {
+		return nil, err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	in, m, err := s.target(r)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.rewrite(in, m, w); err != nil {
+		return nil, err
+	}
+	return marshal(m.wire(m.channel.ID)), nil
+}
+
+func (s *Server) deleteMessage(r request) ([]byte, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	in, m, err := s.target(r)
+	if err != nil {
+		return nil, err
+	}
+	m.deleted = true
+	in.wrote(m)
+	return nil, nil
+}

@@ -1,0 +1,209 @@
+package discordtest
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"mime"
+	"mime/multipart"
+	"net/http"
+	"time"
+)
+
+// refusal is an error response that a correct bot can meet. Any other error
+// from an endpoint is the bot's fault: a violation, answered with 400.
+type refusal struct {
+	status     int
+	Code       int     `json:"code"`
+	Message    string  `json:"message"`
+	RetryAfter float64 `json:"retry_after,omitempty"`
+}
+
+func (r *refusal) Error() string { return r.Message }
+
+var (
+	errUnauthorised       = &refusal{status: 401, Message: "401: Unauthorized"}
+	errUnknownMessage     = &refusal{status: 404, Code: 10008, Message: "Unknown Message"}
+	errUnknownWebhook     = &refusal{status: 404, Code: 10015, Message: "Unknown Webhook"}
+	errUnknownInteraction = &refusal{status: 404, Code: 10062, Message: "Unknown interaction"}
+	errAcknowledged       = &refusal{status: 400, Code: 40060, Message: "Interaction has already been acknowledged."}
+	errMissingAccess      = &refusal{status: 403, Code: 50001, Message: "Missing Access"}
+	errMissingPermissions = &refusal{status: 403, Code: 50013, Message: "Missing Permissions"}
+	errExpiredToken       = &refusal{status: 401, Code: 50027, Message: "Invalid Webhook Token"}
+)
+
+// request is an HTTP request with its body read.
+type request struct {
+	*http.Request
+	json  []byte
+	files []upload
+}
+
+type upload struct {
+	id, name string // files[id]
+	data     []byte
+}
+
+// An endpoint returns the response's JSON, or nil for 204.
+type endpoint func(request) ([]byte, error)
+
+func (s *Server) routes() http.Handler {
+	mux := http.NewServeMux()
+	for _, api := range []string{"/api/v9", "/api/v10"} {
+		handle := func(method, path string, route Route, e endpoint) {
+			mux.Handle(method+" "+api+path, s.serve(route, e))
+		}
+		handle("GET", "/gateway/bot", Setup, s.asBot(s.getGateway))
+		handle("GET", "/gateway", Setup, s.getGateway)
+		handle("GET", "/applications/@me", Setup, s.asBot(s.getApplication))
+		for _, scope := range []string{"/applications/" + AppID, "/applications/" + AppID + "/guilds/{guild}"} {
+			handle("GET", scope+"/commands", Setup, s.asBot(s.getCommands))
+			handle("PUT", scope+"/commands", Setup, s.asBot(s.putCommands))
+		}
+		handle("POST", "/interactions/{id}/{token}/callback", Callback, s.postCallback)
+		webhook := "/webhooks/" + AppID + "/{token}"
+		handle("POST", webhook, FollowUp, s.postFollowUp)
+		handle("PATCH", webhook+"/messages/{message}", Edit, s.patchMessage)
+		handle("DELETE", webhook+"/messages/{message}", Edit, s.deleteMessage)
+	}
+	mux.HandleFunc(gatewayPath, s.serveGateway)
+	mux.HandleFunc(resumePath, s.serveGateway)
+	mux.Handle("/api/{version}/channels/", s.serve(Setup, func(request) ([]byte, error) {
+		return nil, fmt.Errorf("an ordinary channel request needs permissions that the bot may lack: %w", errMissingAccess)
+	}))
+	mux.Handle("/", s.serve(Setup, func(request) ([]byte, error) { return nil, errors.New("no such route") }))
+	return mux
+}
+
+func (s *Server) serve(route Route, e endpoint) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		req, err := readRequest(r)
+		if errors.Is(err, errCutShort) {
+			return
+		}
+		fault := s.takeFault(route)
+		var body []byte
+		if fault.Status != 0 {
+			err = &refusal{status: fault.Status, Message: http.StatusText(fault.Status), RetryAfter: fault.RetryAfter.Seconds()}
+		} else if err == nil {
+			body, err = e(req)
+		}
+		status := http.StatusOK
+		if err != nil {
+			refused := s.judge(r, err)
+			status, body = refused.status, marshal(refused)
+		} else if body == nil {
+			status = http.StatusNoContent
+		}
+		if fault.Delay > 0 {
+			select {
+			case <-time.After(fault.Delay):
+			case <-r.Context().Done():
+			}
+		}
+		if fault.Lost {
+			panic(http.ErrAbortHandler)
+		}
+		w.Header().Set("Content-Type", "application/json")
+		w.WriteHeader(status)
+		_, _ = w.Write(body) // the bot may have been killed
+	}
+}
+
+// judge picks the response to err, and records a violation unless err is a
+// bare refusal.
+func (s *Server) judge(r *http.Request, err error) *refusal {
+	refused, ok := errors.AsType[*refusal](err)
+	if !ok || errors.Unwrap(err) != nil {
+		s.mu.Lock()
+		s.violate("%s %s: %v", r.Method, r.URL.Path, err)
+		s.mu.Unlock()
+	}
+	if !ok {
+		return &refusal{status: 400, Code: 50035, Message: "Invalid Form Body: " + err.Error()}
+	}
+	return refused
+}
+
+// errCutShort is no violation: a bot can be killed in the middle of a request.
+var errCutShort = errors.New("the request was cut short")
+
+func readRequest(r *http.Request) (request, error) {
+	req := request{Request: r}
+	kind, params, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
+	var err error
+	if kind == "multipart/form-data" {
+		err = req.readParts(multipart.NewReader(r.Body, params["boundary"]))
+	} else {
+		req.json, err = io.ReadAll(r.Body)
+	}
+	switch {
+	case err != nil && (errors.Is(err, io.ErrUnexpectedEOF) || r.Context().Err() != nil):
+		return req, errCutShort
+	case len(req.json) > 0 && kind != "multipart/form-data" && kind != "application/json":
+		return req, fmt.Errorf("a body of type %q", kind)
+	}
+	return req, err
+}
+
+func (r *request) readParts(parts *multipart.Reader) error {
+	for {
+		part, err := parts.NextPart()
+		if errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		data, err := io.ReadAll(part)
+		if err != nil {
+			return err
+		}
+		var index int
+		if part.FormName() == "payload_json" {
+			r.json = data
+		} else if _, err := fmt.Sscanf(part.FormName(), "files[%d]", &index); err == nil {
+			r.files = append(r.files, upload{fmt.Sprint(index), part.FileName(), data})
+		} else {
+			return fmt.Errorf("unknown part %q", part.FormName())
+		}
+	}
+}
+
+// asBot guards a route with the bot's token and the global rate limit.
+func (s *Server) asBot(e endpoint) endpoint {
+	return func(r request) ([]byte, error) {
+		if r.Header.Get("Authorization") != "Bot "+Token {
+			return nil, errUnauthorised
+		}
+		s.mu.Lock()
+		if now := s.now(); now.Sub(s.second) >= time.Second {
+			s.second, s.requests = now, 0
+		}
+		s.requests++
+		over := s.requests > 50
+		s.mu.Unlock()
+		if over {
+			return nil, &refusal{status: 429, Message: "You are being rate limited.", RetryAfter: 1}
+		}
+		return e(r)
+	}
+}
+
+func (s *Server) getApplication(request) ([]byte, error) {
+	return marshal(struct {
+		ID          string `json:"id"`
+		Bot         user   `json:"bot"`
+		VerifyKey   string `json:"verify_key"`
+		EndpointURL string `json:"interactions_endpoint_url,omitempty"`
+	}{AppID, botUser, s.PublicKey(), s.opts.EndpointURL}), nil
+}
+
+// marshal encodes one of this package's own types, which cannot fail.
+func marshal[T any](v T) []byte {
+	data, err := json.Marshal(v)
+	if err != nil {
+		panic(err)
+	}
+	return data
+}
