@@ -1,0 +1,139 @@
+// Package bot is the edge between Discord and the commands: it connects,
+// decodes interactions, acknowledges them in time and encodes the replies.
+package bot
+
+import (
+	"cmp"
+	"context"
+	"crypto/ed25519"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"nimbot/commands"
+)
+
+// Options say how to reach Discord.
+type Options struct {
+	Token     string
+	GuildID   string            // register the command in this server alone
+	APIURL    string            // without a version
+	HTTPAddr  string            // serve /healthz and /metrics here, if set
+	PublicKey ed25519.PublicKey // take interactions at HTTPAddr and open no gateway
+	Logger    *slog.Logger
+	Out       io.Writer // receives the invite link
+
+	timing timing // tests shorten it
+}
+
+// Handler answers requests, many at once.
+type Handler interface {
+	Spec() commands.Spec
+
+	// Handle returns a member's mistake as an ordinary reply. An error or a
+	// panic must leave the game unchanged, for the member is told that it has.
+	Handle(context.Context, commands.Request) (commands.Reply, error)
+
+	// MayBePrivate picks the kind of deferral for a slow command. It does no I/O.
+	MayBePrivate(commands.Request) bool
+}
+
+// Store keeps what the bot must remember across restarts.
+type Store interface {
+	Ping(ctx context.Context) error
+
+	// CommandGuild is the server in which the command was last registered, or "".
+	CommandGuild(ctx context.Context) (string, error)
+	SetCommandGuild(ctx context.Context, guild string) error
+
+	// Identifies lists the gateway identifies since a time, oldest first.
+	Identifies(ctx context.Context, since time.Time) ([]time.Time, error)
+	RecordIdentify(ctx context.Context, at time.Time) error
+}
+
+type timing struct {
+	deferAfter time.Duration // an answer that takes longer is deferred
+	handle     time.Duration // a handler's deadline
+	drain      time.Duration // handlers are cancelled this long into a shutdown
+	quiet      time.Duration // a peer may stay silent this long
+	identify   time.Duration // between identifies in one bucket
+}
+
+var defaultTiming = timing{
+	deferAfter: 1500 * time.Millisecond,
+	handle:     10 * time.Second,
+	drain:      3500 * time.Millisecond,
+	quiet:      5 * time.Second,
+	identify:   5 * time.Second,
+}
+
+// Run registers the handler's command and answers interactions. Once ctx is
+// cancelled it finishes those in flight and returns nil, within five seconds.
+// It returns an error if it can't start, or if Discord rejects the bot for good.
+func Run(ctx context.Context, opts Options, handler Handler, store Store) error {
+	opts.Logger = cmp.Or(opts.Logger, slog.New(slog.DiscardHandler))
+	opts.Out = cmp.Or(opts.Out, io.Discard)
+	opts.timing = cmp.Or(opts.timing, defaultTiming)
+	if opts.PublicKey != nil && (len(opts.PublicKey) != ed25519.PublicKeySize || opts.HTTPAddr == "") {
+		return errors.New("interactions over HTTP need a 32-byte public key and an address")
+	}
+	if err := run(ctx, opts, handler, store); ctx.Err() == nil {
+		return err
+	}
+	return nil
+}
+
+func run(ctx context.Context, opts Options, handler Handler, store Store) error {
+	// Listen first: if the port is taken, fail before changing anything on Discord.
+	var listener net.Listener
+	if opts.HTTPAddr != "" {
+		var err error
+		if listener, err = net.Listen("tcp", opts.HTTPAddr); err != nil {
+			return fmt.Errorf("listen on HTTP_ADDR: %w", err)
+		}
+		defer listener.Close()
+	}
+
+	metrics := newMetrics()
+	api := newAPI(opts, metrics)
+	defer api.close()
+	app, err := setUp(ctx, opts, api, handler.Spec(), store)
+	if err != nil {
+		return err
+	}
+
+	dispatcher := newDispatcher(opts, app, api, handler, metrics)
+	web := &web{log: opts.Logger, timing: opts.timing, key: opts.PublicKey, dispatcher: dispatcher, store: store, metrics: metrics}
+	if opts.PublicKey == nil {
+		if web.gateway, err = newGateway(ctx, opts, api, store, dispatcher, metrics); err != nil {
+			return err
+		}
+	}
+
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error {
+		dispatcher.run(ctx)
+		return nil
+	})
+	if web.gateway != nil {
+		group.Go(func() error { return web.gateway.run(ctx) })
+	}
+	if listener != nil {
+		group.Go(func() error { return web.serve(ctx, listener) })
+	}
+	return group.Wait()
+}
+
+// sleep waits for d, unless ctx ends first.
+func sleep(ctx context.Context, d time.Duration) error {
+	select {
+	case <-time.After(d):
+	case <-ctx.Done():
+	}
+	return ctx.Err()
+}

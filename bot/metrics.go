@@ -1,0 +1,68 @@
+package bot
+
+import (
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+
+	"nimbot/commands"
+)
+
+// outcome is what became of an interaction.
+type outcome string
+
+const (
+	outcomeAnswered outcome = "answered"
+	outcomeFailed   outcome = "failed"   // the handler did, and the member got an apology
+	outcomeLost     outcome = "lost"     // Discord did not take the reply
+	outcomeFlooded  outcome = "flooded"  // refused by the flood limit
+	outcomeRepeated outcome = "repeated" // answered already, here or by another instance
+)
+
+var actionLabels = map[commands.Action]string{
+	commands.Slash:        "slash",
+	commands.Tap:          "tap",
+	commands.Submit:       "submit",
+	commands.Autocomplete: "autocomplete",
+}
+
+type metrics struct {
+	registry     *prometheus.Registry
+	interactions *prometheus.CounterVec
+	duration     prometheus.Histogram
+	deferrals    prometheus.Counter
+	retries      prometheus.Counter
+	shards       prometheus.Gauge
+	identifies   prometheus.Counter
+	disconnects  prometheus.Counter
+}
+
+func newMetrics() *metrics {
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	with := promauto.With(registry)
+	counter := func(name, help string) prometheus.Counter {
+		return with.NewCounter(prometheus.CounterOpts{Name: name, Help: help})
+	}
+	return &metrics{
+		registry: registry,
+		interactions: with.NewCounterVec(prometheus.CounterOpts{
+			Name: "nimbot_interactions_total", Help: "Interactions, by what the member did and what came of it.",
+		}, []string{"action", "outcome"}),
+		duration: with.NewHistogram(prometheus.HistogramOpts{
+			Name: "nimbot_interaction_duration_seconds", Help: "Time from an interaction's arrival to the end of its reply.",
+			Buckets: []float64{.001, .0025, .005, .01, .025, .05, .1, .25, .5, 1, 1.5, 3, 10},
+		}),
+		shards: with.NewGauge(prometheus.GaugeOpts{
+			Name: "nimbot_gateway_shards_connected", Help: "Shards with a working connection.",
+		}),
+		deferrals:   counter("nimbot_deferrals_total", "Interactions whose reply was not ready in 1.5 seconds."),
+		retries:     counter("nimbot_rest_retries_total", "REST calls repeated after a 429, a 5xx or a network error."),
+		identifies:  counter("nimbot_gateway_identifies_total", "New gateway sessions."),
+		disconnects: counter("nimbot_gateway_disconnects_total", "Gateway connections that failed or were lost."),
+	}
+}
+
+func (m *metrics) count(action commands.Action, o outcome) {
+	m.interactions.WithLabelValues(actionLabels[action], string(o)).Inc()
+}
