@@ -1,0 +1,77 @@
+package bot
+
+import (
+	"context"
+	"strconv"
+	"testing"
+	"time"
+
+	"nimbot/commands"
+	"nimbot/internal/discordtest"
+)
+
+func TestFloodIsRefusedForThatMemberAlone(t *testing.T) {
+	f := prepare(t, nil).start()
+	allowed := 0
+	for ; f.board().String() != "(private) "+floodReply; allowed++ {
+		if allowed > 100*floodBurst {
+			t.Fatal("never refused")
+		}
+	}
+	if allowed < floodBurst {
+		t.Errorf("refused after %d", allowed)
+	}
+	equal(t, "another member", f.must(f.member.Channel.Member().Run("board")).Text, "first")
+}
+
+func TestGateIsBoundedAndRemembersAFlooder(t *testing.T) {
+	var g gate
+	now := time.Now()
+	passed := 0
+	for i := range 5 * generation {
+		id := strconv.Itoa(i)
+		if g.repeated(id) || !g.repeated(id) || g.flooding(id, now) {
+			t.Fatalf("wrong about %s", id)
+		}
+		if !g.flooding("flooder", now) {
+			passed++
+		}
+	}
+	equal(t, "passed", passed, floodBurst)
+	equal(t, "flooding a second later", g.flooding("flooder", now.Add(time.Second)), false)
+	if n := len(g.members.young) + len(g.members.old); n > 2*generation {
+		t.Errorf("%d members kept", n)
+	}
+}
+
+func TestShutdownFinishesWhatIsInFlight(t *testing.T) {
+	f := prepare(t, nil)
+	f.handler = func(ctx context.Context, _ commands.Request) (commands.Reply, error) {
+		f.cancel()
+		return commands.Reply{Post: board("last")}, sleep(ctx, 200*time.Millisecond)
+	}
+	equal(t, "reply", f.must(f.start().member.Run("start")).Text, "last")
+	f.stop()
+}
+
+func TestShutdownCancelsAStuckHandler(t *testing.T) {
+	f := prepare(t, nil)
+	f.opts.timing.drain, f.opts.timing.handle = 50*time.Millisecond, time.Hour
+	f.handler = func(ctx context.Context, _ commands.Request) (commands.Reply, error) {
+		f.cancel()
+		<-ctx.Done()
+		return commands.Reply{}, ctx.Err()
+	}
+	equal(t, "reply", f.must(f.start().member.Run("start")).Text, apology)
+	f.stop()
+}
+
+// BenchmarkTap measures a tap's round trip, the stand-in's share included.
+func BenchmarkTap(b *testing.B) {
+	f := newFixture(b, discordtest.New(b, discordtest.Options{Light: true}), always(commands.Reply{Update: board("next")})).start()
+	first := f.board()
+	b.ReportAllocs()
+	for b.Loop() {
+		equal(b, "updated", f.must(f.member.Channel.Member().Tap(first, "Hint")).Updated, true)
+	}
+}

@@ -1,0 +1,249 @@
+package bot
+
+import (
+	"bytes"
+	"context"
+	"encoding/hex"
+	"errors"
+	"log/slog"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"nimbot/commands"
+	"nimbot/internal/discordtest"
+)
+
+// handlerFunc is a Handler whose "hint" may be private.
+type handlerFunc func(context.Context, commands.Request) (commands.Reply, error)
+
+func (h handlerFunc) Handle(ctx context.Context, req commands.Request) (commands.Reply, error) {
+	return h(ctx, req)
+}
+
+func (handlerFunc) MayBePrivate(req commands.Request) bool { return req.Command == "hint" }
+
+func (handlerFunc) Spec() commands.Spec {
+	return commands.Spec{Name: "nim", Description: "Play Nim", Subcommands: []commands.Spec{
+		{Name: "board", Description: "Show the board"},
+		{Name: "hint", Description: "Get a hint"},
+		{Name: "start", Description: "Start a game", Options: []commands.OptionSpec{
+			{Name: "variant", Description: "Rules", Autocomplete: true},
+			{Name: "level", Description: "Strength", Choices: []commands.Choice{{Label: "Easy", Value: "easy"}}},
+			{Name: "max", Description: "Limit", Type: commands.Integer, Min: 1, Max: 1000000},
+			{Name: "misere", Description: "Last loses", Type: commands.Boolean},
+			{Name: "opponent", Description: "Who", Type: commands.User},
+		}},
+	}}
+}
+
+func board(text string) *commands.Message {
+	return &commands.Message{
+		Text:    text,
+		Picture: &commands.Picture{PNG: []byte("\x89PNG" + text), Alt: "picture of " + text},
+		Rows: []commands.Row{
+			{Menu: &commands.Menu{ID: "heap", Placeholder: "Heap 1 · 2 left", Choices: []commands.Choice{{Label: "Take 1", Value: "1"}}}},
+			{Buttons: []commands.Button{{ID: "hint", Label: "Hint", Tone: commands.Primary}}},
+		},
+	}
+}
+
+func private(text string) *commands.Message { return &commands.Message{Text: text, Private: true} }
+
+func always(reply commands.Reply) handlerFunc {
+	return func(context.Context, commands.Request) (commands.Reply, error) { return reply, nil }
+}
+
+type memoryStore struct {
+	down atomic.Bool
+
+	mu         sync.Mutex
+	guild      string
+	identifies []time.Time
+}
+
+func (s *memoryStore) Ping(context.Context) error {
+	if s.down.Load() {
+		return errors.New("down")
+	}
+	return nil
+}
+
+func (s *memoryStore) CommandGuild(context.Context) (string, error) { return s.guild, nil }
+
+func (s *memoryStore) SetCommandGuild(_ context.Context, guild string) error {
+	s.guild = guild
+	return nil
+}
+
+func (s *memoryStore) Identifies(context.Context, time.Time) ([]time.Time, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Clone(s.identifies), nil
+}
+
+func (s *memoryStore) RecordIdentify(ctx context.Context, at time.Time) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.identifies = append(s.identifies, at)
+	return s.Ping(ctx)
+}
+
+type output struct {
+	mu   sync.Mutex
+	text bytes.Buffer
+}
+
+func (o *output) Write(p []byte) (int, error) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return o.text.Write(p)
+}
+
+func (o *output) String() string {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return o.text.String()
+}
+
+// fixture is one bot on a stand-in. It answers /nim board with a board, and
+// anything else with handler. Every test checks that no token is printed.
+type fixture struct {
+	testing.TB
+	discord *discordtest.Server
+	member  discordtest.Member
+	opts    Options
+	store   *memoryStore
+	handler handlerFunc
+	output  *output
+	cancel  context.CancelFunc
+	wait    func() error // for Run's result
+}
+
+func newFixture(t testing.TB, discord *discordtest.Server, handler handlerFunc) *fixture {
+	f := &fixture{TB: t, discord: discord, member: discord.Guild().Channel().Member(), store: new(memoryStore), handler: handler, output: new(output)}
+	f.opts = Options{
+		Token: discordtest.Token, APIURL: discord.URL(), Out: f.output, timing: defaultTiming,
+		Logger: slog.New(slog.NewTextHandler(f.output, &slog.HandlerOptions{Level: slog.LevelDebug})),
+	}
+	f.opts.timing.identify = 50 * time.Millisecond
+	return f
+}
+
+func prepare(t *testing.T, handler handlerFunc) *fixture {
+	t.Parallel()
+	return newFixture(t, discordtest.New(t, discordtest.Options{}), handler)
+}
+
+func (f *fixture) launch() *fixture {
+	ctx, cancel := context.WithCancel(context.Background())
+	result := make(chan error, 1)
+	handler := handlerFunc(func(ctx context.Context, req commands.Request) (commands.Reply, error) {
+		if req.Command == "board" {
+			return commands.Reply{Post: board("first")}, nil
+		}
+		return f.handler(ctx, req)
+	})
+	go func(opts Options) { result <- Run(ctx, opts, handler, f.store) }(f.opts)
+	wait := sync.OnceValue(func() error { return <-result })
+	f.cancel, f.wait = cancel, wait
+	f.Cleanup(func() {
+		cancel()
+		text := f.output.String()
+		if err := wait(); err != nil {
+			text += err.Error()
+		}
+		if strings.Contains(text, f.opts.Token) || strings.Contains(text, discordtest.InteractionTokenPrefix) {
+			f.Error("a token was printed")
+		}
+		if f.Failed() {
+			f.Log(text)
+		}
+	})
+	return f
+}
+
+func (f *fixture) start() *fixture {
+	f.Helper()
+	before := f.discord.Stats().Identifies
+	f.launch()
+	if f.opts.PublicKey != nil {
+		f.eventually("health", func() bool { return Health(f.Context(), f.opts.HTTPAddr) == nil })
+		return f
+	}
+	f.eventually("an identify", func() bool { return f.discord.Stats().Identifies > before })
+	f.connected()
+	return f
+}
+
+func (f *fixture) stop() {
+	f.Helper()
+	f.cancel()
+	if err := f.wait(); err != nil {
+		f.Fatal(err)
+	}
+}
+
+func (f *fixture) listen() *fixture {
+	var err error
+	if f.opts.HTTPAddr, err = discordtest.FreeAddr(); err != nil {
+		f.Fatal(err)
+	}
+	return f
+}
+
+func (f *fixture) overHTTP() *fixture {
+	f.opts.PublicKey, _ = hex.DecodeString(f.discord.PublicKey())
+	f.member = f.member.Via(f.listen().opts.HTTPAddr)
+	return f
+}
+
+func (f *fixture) connected() {
+	f.Helper()
+	ctx, cancel := context.WithTimeout(f.Context(), 30*time.Second)
+	defer cancel()
+	if err := f.discord.WaitConnected(ctx); err != nil {
+		f.Fatal("not connected:", err)
+	}
+}
+
+func (f *fixture) eventually(what string, done func() bool) {
+	f.Helper()
+	for deadline := time.Now().Add(30 * time.Second); !done(); time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			f.Fatal("gave up waiting for " + what)
+		}
+	}
+}
+
+func (f *fixture) must(a discordtest.Answer, err error) discordtest.Answer {
+	f.Helper()
+	if err != nil {
+		f.Fatal(err)
+	}
+	return a
+}
+
+func (f *fixture) board() discordtest.Message {
+	f.Helper()
+	return f.must(f.member.Run("board")).Message
+}
+
+func (f *fixture) logged(text string) int { return strings.Count(f.output.String(), text) }
+
+func equal[T comparable](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
+
+func failsWith(t testing.TB, err error, want string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("got error %v, want one with %q", err, want)
+	}
+}

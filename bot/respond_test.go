@@ -1,0 +1,200 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"nimbot/commands"
+	"nimbot/internal/discordtest"
+)
+
+// slowly answers at the handler's deadline, which makeSlow puts after the deferral.
+func slowly(reply commands.Reply) handlerFunc {
+	return func(ctx context.Context, _ commands.Request) (commands.Reply, error) {
+		<-ctx.Done()
+		return reply, nil
+	}
+}
+
+func (f *fixture) makeSlow() *fixture {
+	f.opts.timing.deferAfter, f.opts.timing.handle = 20*time.Millisecond, 300*time.Millisecond
+	return f
+}
+
+func texts(messages []discordtest.Message) string {
+	var all []string
+	for _, m := range messages {
+		all = append(all, m.Text)
+	}
+	return strings.Join(all, ", ")
+}
+
+func TestRepliesReachTheRightEyes(t *testing.T) {
+	t.Parallel()
+	const tap = ""
+	for name, c := range map[string]struct {
+		command      string
+		reply        commands.Reply
+		mine, theirs string // what the member and a bystander then see
+	}{
+		"public":                   {"start", commands.Reply{Post: board("new")}, "first, new", "first, new"},
+		"private":                  {"hint", commands.Reply{Post: private("new")}, "first, new", "first"},
+		"unexpectedly private":     {"start", commands.Reply{Post: private("new")}, "first, new", "first"},
+		"unexpectedly public":      {"hint", commands.Reply{Post: board("new")}, "first, new", "first, new"},
+		"public, then private":     {"start", commands.Reply{Post: board("new"), Then: private("psst")}, "first, new, psst", "first, new"},
+		"update with no message":   {"start", commands.Reply{Update: board("new")}, "first, new", "first, new"},
+		"update":                   {tap, commands.Reply{Update: board("new"), Then: board("next")}, "new, next", "new, next"},
+		"refusal of a tap":         {tap, commands.Reply{Post: private("no")}, "first, no", "first"},
+		"private update of public": {tap, commands.Reply{Update: private("new")}, "first, new", "first"},
+	} {
+		for _, slow := range []bool{false, true} {
+			t.Run(fmt.Sprintf("%s/slow=%v", name, slow), func(t *testing.T) {
+				f := prepare(t, always(c.reply))
+				if slow {
+					f.makeSlow().handler = slowly(c.reply)
+				}
+				var a discordtest.Answer
+				if first := f.start().board(); c.command == tap {
+					a = f.must(f.member.Tap(first, "Hint"))
+				} else {
+					a = f.must(f.member.Run(c.command))
+				}
+				f.stop()
+				if slow && !a.Deferred {
+					t.Error("not deferred")
+				}
+				equal(t, "the member sees", texts(f.member.Sees()), c.mine)
+				equal(t, "a bystander sees", texts(f.member.Channel.Member().Sees()), c.theirs)
+				equal(t, "errors", f.logged("ERROR"), 0)
+			})
+		}
+	}
+}
+
+func TestUpdateKeepsNothingOld(t *testing.T) {
+	f := prepare(t, func(_ context.Context, req commands.Request) (commands.Reply, error) {
+		switch req.Control {
+		case "heap":
+			return commands.Reply{Update: board("second")}, nil
+		case "hint":
+			return commands.Reply{Form: &commands.Form{ID: "form", Title: "Take", Label: "How many?"}}, nil
+		}
+		return commands.Reply{Update: &commands.Message{Text: "over"}}, nil
+	}).start()
+	second := f.must(f.member.Pick(f.board(), "Heap 1", "Take 1"))
+	equal(t, "second", second.String(), "second\n[picture: picture of second]\n[Heap 1 · 2 left ▾] Take 1\n[Hint]")
+	equal(t, "PNG", string(second.Pictures[0].PNG), "\x89PNGsecond")
+	over := f.must(f.member.Submit(f.must(f.member.Tap(second.Message, "Hint")).Form, "1"))
+	equal(t, "last", over.String(), "over")
+	equal(t, "updated", over.Updated, true)
+}
+
+func TestOnlyListedMembersArePingedEvenAfterADeferral(t *testing.T) {
+	reply := commands.Reply{Post: &commands.Message{Text: "<@1> <@2> @everyone", Ping: []string{"2"}}}
+	f := prepare(t, slowly(reply)).makeSlow().start()
+	f.must(f.member.Run("start"))
+	f.stop()
+	equal(t, "pings", fmt.Sprint(f.member.Sees()[0].Pings), "[2]")
+}
+
+func TestWhatCannotFollowADeferral(t *testing.T) {
+	f := prepare(t, slowly(commands.Reply{
+		Form:        &commands.Form{ID: "form", Title: "Take", Label: "How many?"},
+		Suggestions: []commands.Choice{{Label: "Late", Value: "late"}},
+	})).makeSlow().start()
+	equal(t, "form", f.must(f.member.Tap(f.board(), "Hint")).String(), "(private) "+lateForm)
+	equal(t, "suggestions", len(f.must(f.member.Autocomplete("start", "variant", "")).Suggestions), 0)
+}
+
+func TestBoardDeletedDuringATurnIsPostedAgain(t *testing.T) {
+	f := prepare(t, nil)
+	f.handler = func(context.Context, commands.Request) (commands.Reply, error) {
+		f.discord.Delete(f.member.Sees()[0])
+		return commands.Reply{Update: board("second")}, nil
+	}
+	f.must(f.start().member.Tap(f.board(), "Hint"))
+	equal(t, "messages", texts(f.member.Sees()), "second")
+}
+
+func TestFailureGivesAnApologyAndOneLogLine(t *testing.T) {
+	t.Parallel()
+	for name, handler := range map[string]handlerFunc{
+		"error": func(context.Context, commands.Request) (commands.Reply, error) {
+			return commands.Reply{}, errors.New("disk full")
+		},
+		"panic": func(context.Context, commands.Request) (commands.Reply, error) { panic("oops") },
+		"empty": always(commands.Reply{}),
+	} {
+		t.Run(name, func(t *testing.T) {
+			f := prepare(t, handler).start()
+			f.eventually("the log", func() bool { return f.logged("gateway connected") == 1 })
+			before := f.logged("\n")
+			equal(t, "reply", f.must(f.member.Run("start")).String(), "(private) "+apology)
+			f.stop()
+			equal(t, "log lines", f.logged("\n")-before, 1)
+		})
+	}
+}
+
+func TestRefusedPictureFallsBackToText(t *testing.T) {
+	f := prepare(t, always(commands.Reply{Update: board("second")})).start()
+	first := f.board()
+	f.discord.RefusePictures(true)
+	equal(t, "board", f.must(f.member.Tap(first, "Hint")).String(), "second\n[Heap 1 · 2 left ▾] Take 1\n[Hint]")
+}
+
+func TestRejectedReplyIsOwnedUpTo(t *testing.T) {
+	f := prepare(t, always(commands.Reply{Post: private("new")})).start()
+	f.discord.Inject(discordtest.Fault{Status: 400})
+	equal(t, "reply", f.must(f.member.Run("start")).Text, unshowable)
+}
+
+func TestRetriesNeverRepeatTheHandler(t *testing.T) {
+	t.Parallel()
+	for name, fault := range map[string]discordtest.Fault{
+		"429":           {Status: 429, RetryAfter: 200 * time.Millisecond},
+		"500":           {Status: 500, Times: 2},
+		"502":           {Status: 502},
+		"lost response": {Lost: true},
+		"slow response": {Delay: 300 * time.Millisecond},
+		"follow-up":     {Route: discordtest.FollowUp, Status: 503},
+	} {
+		t.Run(name, func(t *testing.T) {
+			var calls atomic.Int64
+			f := prepare(t, func(context.Context, commands.Request) (commands.Reply, error) {
+				calls.Add(1)
+				return commands.Reply{Post: board("new"), Then: private("next")}, nil
+			}).start()
+			f.discord.Inject(fault)
+			next, err := f.must(f.member.Twice().Run("start")).FollowUp()
+			if err != nil || next.Text != "next" {
+				t.Errorf("follow-up: %v, %v", next, err)
+			}
+			f.stop()
+			equal(t, "messages", texts(f.member.Sees()), "new, next")
+			equal(t, "calls", calls.Load(), 1)
+			equal(t, "errors", f.logged("ERROR"), 0)
+		})
+	}
+}
+
+func TestNoRetryPastTheInteractionsTime(t *testing.T) {
+	f := prepare(t, nil).start()
+	f.discord.Inject(discordtest.Fault{Status: 429, RetryAfter: time.Minute, Times: 2})
+	if _, err := f.member.Run("board"); !errors.Is(err, discordtest.ErrNoAnswer) {
+		t.Errorf("got %v", err)
+	}
+	equal(t, "attempts", f.discord.Stats().Faulted, 1)
+	equal(t, "log lines", f.logged("reply not delivered"), 1)
+}
+
+func TestErrorsHoldNoToken(t *testing.T) {
+	a := newAPI(Options{Token: "first-secret"}, newMetrics())
+	got := a.describe(errors.New("proxy: Bot first-secret can't POST /second-secret"), "second-secret")
+	equal(t, "error", got.Error(), "proxy: Bot [token] can't POST /[token]")
+}
