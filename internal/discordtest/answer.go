@@ -46,9 +46,9 @@ func (a Answer) FollowUp() (Message, error) {
 	defer cancel()
 	var next Message
 	err := a.in.member.Channel.server.await(ctx, &a.in.changed, func() bool {
-		later := a.in.written[slices.Index(a.in.written, a.live)+1:]
+		later := a.in.written[a.in.find(a.ID)+1:]
 		if len(later) > 0 {
-			next = later[0].Message
+			next = later[0]
 		}
 		return len(later) > 0
 	})
@@ -58,9 +58,9 @@ func (a Answer) FollowUp() (Message, error) {
 func (s *Server) awaitAnswer(in *interaction) (Answer, error) {
 	a := Answer{in: in}
 	snapshot := func() bool {
-		i := slices.IndexFunc(in.written, func(m *message) bool { return !m.deleted })
+		i := slices.IndexFunc(in.written, func(m Message) bool { return !m.live.deleted })
 		if i >= 0 {
-			a.Message, a.Updated = in.written[i].Message, in.written[i] == in.source
+			a.Message, a.Updated = in.written[i], in.written[i].live == in.source
 		}
 		return i >= 0
 	}

@@ -25,7 +25,7 @@ type interaction struct {
 	callback    int // 0 until answered
 	took        time.Duration
 	original    *message
-	written     []*message // posted or edited, in order
+	written     []Message // posted or edited, in order, each as this interaction left it
 	lastWrite   time.Time
 	form        *Form
 	suggestions []Choice
@@ -45,9 +45,15 @@ func (in *interaction) takes(callback int) bool {
 	return false
 }
 
+func (in *interaction) find(id string) int {
+	return slices.IndexFunc(in.written, func(m Message) bool { return m.ID == id })
+}
+
 func (in *interaction) wrote(m *message) {
-	if !slices.Contains(in.written, m) {
-		in.written = append(in.written, m)
+	if i := in.find(m.ID); i >= 0 {
+		in.written[i] = m.Message
+	} else {
+		in.written = append(in.written, m.Message)
 	}
 	in.lastWrite = time.Now()
 	signal(&in.changed)
@@ -238,8 +244,8 @@ func (s *Server) target(r request) (*interaction, *message, error) {
 		return nil, nil, err
 	}
 	id, m := r.PathValue("message"), in.original
-	if i := slices.IndexFunc(in.written, func(m *message) bool { return m.ID == id }); i >= 0 {
-		m = in.written[i]
+	if i := in.find(id); i >= 0 {
+		m = in.written[i].live
 	} else if id != "@original" {
 		m = nil
 	}
