@@ -122,6 +122,7 @@ func TestErrorsNameTheCauseAndNoSecret(t *testing.T) {
 		"DISCORD_PUBLIC_KEY=abcd":                       "64 hexadecimal",
 		"DISCORD_PUBLIC_KEY=" + strings.Repeat("0", 64): "HTTP_ADDR is not",
 		"HTTP_ADDR=:99999":                              "65535",
+		"DATABASE_URL=Jos\xe9.db":                       "save the file as UTF-8",
 		"LOG_LEVEL=loud":                                "debug, info",
 		"DATABASE_URL=mysql://nim:hunter2@db/nim":       "postgres://",
 		"DATABASE_URL=postgres:/nim:hunter2@db/nim":     "postgres://",

@@ -71,6 +71,9 @@ func parse(name, text string) (map[string]entry, error) {
 		if match == nil {
 			return nil, fmt.Errorf("%s is not NAME=value: keep each setting on one line, as in %s=…, and start a note with #", origin, tokenName)
 		}
+		if strings.ContainsRune(comment.ReplaceAllString(line, ""), unicode.ReplacementChar) {
+			return nil, fmt.Errorf("%s has a letter in an older encoding: save the file as UTF-8", origin)
+		}
 		key, value := strings.ToUpper(match[1]), strings.TrimSpace(match[2])
 		if strings.IndexAny(value, `"'`) != 0 {
 			value = comment.ReplaceAllString(value, "")
