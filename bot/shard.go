@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -60,7 +61,7 @@ func (s *shard) run(ctx context.Context) error {
 			err = s.hold(ctx, sock)
 		}
 		if ctx.Err() != nil {
-			return nil
+			return ctx.Err()
 		}
 		if fatal := fatal(err); fatal != nil {
 			return fatal
@@ -145,8 +146,8 @@ func (s *shard) open(ctx context.Context, address string, dialled func()) (*sock
 	select {
 	case err = <-opened:
 	case <-time.After(3 * s.timing.quiet):
-		sock.cut(errNoHandshake)
-		return nil, errNoHandshake // Open may hold the session's lock for ever
+		// Open may hold the session's lock for ever, so this cause must be seen.
+		return nil, errors.Join(errNoHandshake, sock.cut(os.ErrDeadlineExceeded))
 	case <-ctx.Done():
 		err = ctx.Err()
 	}

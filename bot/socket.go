@@ -124,7 +124,7 @@ func (s *socket) cut(cause error) error {
 	s.once.Do(func() {
 		s.cause = cause
 		close(s.done)
-		s.Conn.Close()
+		s.Close()
 	})
 	return s.cause
 }
