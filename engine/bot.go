@@ -1,0 +1,127 @@
+package engine
+
+import (
+	"cmp"
+	"math"
+	"math/rand/v2"
+)
+
+// Level is how well the computer plays.
+type Level string
+
+// The levels, weakest first.
+const (
+	Easy    Level = "easy"
+	Medium  Level = "medium"
+	Perfect Level = "perfect"
+)
+
+// skill is how often the level looks for the best act rather than taking any.
+// The values are tuned so that a random mover on the default board beats Easy
+// about half the time and Medium about one game in six.
+func (l Level) skill() float64 {
+	switch l {
+	case Easy:
+		return 0.03
+	case Medium:
+		return 0.71
+	}
+	return 1
+}
+
+// Style is how the computer picks among its winning moves, or among all moves
+// when it has none.
+type Style string
+
+// The styles.
+const (
+	Largest  Style = "largest"  // the most counters, lowest heap on a tie
+	Smallest Style = "smallest" // the fewest counters, lowest heap on a tie
+	Tricky   Style = "tricky"   // varies its wins and, when lost, leaves few winning replies
+)
+
+// Choose is the computer's act in a game that isn't over.
+func (s *Strategy) Choose(st State, level Level, style Style, rng *rand.Rand) Act {
+	if rng.Float64() >= level.skill() {
+		return anyAct(st, rng)
+	}
+	if !st.Proposal.IsZero() {
+		return s.answer(st)
+	}
+	moves := s.winningNow(st)
+	winning := len(moves) > 0
+	if !winning {
+		moves = st.Legal()
+	}
+	switch {
+	case style != Tricky:
+		return Act{Move: moves.extreme(style)}
+	case winning:
+		return Act{Move: moves.at(rng.IntN(moves.Len()))}
+	}
+	return Act{Move: s.trickiest(st.Position, moves, rng)}
+}
+
+func anyAct(st State, rng *rand.Rand) Act {
+	if !st.Proposal.IsZero() {
+		return Act{Answer: either(rng.IntN(2) == 0, Allow, Veto)}
+	}
+	legal := st.Legal()
+	return Act{Move: legal.at(rng.IntN(legal.Len()))}
+}
+
+// extreme is the move that takes the most or the fewest counters.
+func (ms Moves) extreme(style Style) Move {
+	var best Move
+	for _, s := range ms {
+		m, order := s.move(s.From, s.From2), 1
+		if style == Largest {
+			m, order = s.move(s.To, either(s.Gift, s.From2, s.To2)), -1
+		}
+		if best.IsZero() || cmp.Or(order*(m.taken()-best.taken()), compareMoves(m, best)) < 0 {
+			best = m
+		}
+	}
+	return best
+}
+
+// Budgets for trickiest. Each try costs more with more heaps, and with a table
+// one look-up for every reply.
+const (
+	trickyEffort  = 1200
+	trickyLookups = 100_000
+)
+
+// trickiest is the losing move that leaves the fewest winning replies, among
+// the most others. It weighs every move on a small board and a sample on a large one.
+func (s *Strategy) trickiest(p Position, legal Moves, rng *rand.Rand) Move {
+	total := legal.Len()
+	tries := trickyEffort / (len(p.Heaps) * len(p.Heaps))
+	if s.table != nil {
+		tries = min(tries, trickyLookups/total)
+	}
+	best := legal.extreme(Smallest)
+	if tries < 2 {
+		return best
+	}
+	fewest, most := math.MaxInt, 0
+	next := Position{Heaps: make([]int, len(p.Heaps))}
+	offset := rng.IntN(total)
+	for i := range min(tries, total) {
+		m := best
+		if total <= tries {
+			m = legal.at((offset + i) % total)
+		} else if i > 0 {
+			m = legal.at(rng.IntN(total))
+		}
+		next.become(p, m)
+		wins, replies := s.Winning(next).Len(), s.rules.Legal(next).Len()
+		if replies == 0 {
+			wins = math.MaxInt - 1 // losing on the spot leaves no room for a mistake
+		}
+		if wins < fewest || wins == fewest && replies > most {
+			best, fewest, most = m, wins, replies
+		}
+	}
+	return best
+}

@@ -1,0 +1,177 @@
+package engine
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"math"
+	"slices"
+)
+
+// Span is a block of moves: any count From..To from Heap, together with any
+// count From2..To2 on Heap2. For moves on one heap the second half is zero.
+type Span struct {
+	Heap, From, To    int
+	Heap2, From2, To2 int
+	Gift              bool
+}
+
+func (s Span) width() int { return s.To2 - s.From2 + 1 }
+func (s Span) size() int  { return (s.To - s.From + 1) * s.width() }
+
+func (s Span) move(count, count2 int) Move {
+	return Move{Heap: s.Heap, Count: count, Heap2: s.Heap2, Count2: count2, Gift: s.Gift}
+}
+
+func (s Span) contains(m Move) bool {
+	return m.Heap == s.Heap && m.Heap2 == s.Heap2 && m.Gift == s.Gift &&
+		s.From <= m.Count && m.Count <= s.To && s.From2 <= m.Count2 && m.Count2 <= s.To2
+}
+
+func (s Span) words() string {
+	first := fmt.Sprintf("%s from heap %d", between(s.From, s.To), s.Heap)
+	switch {
+	case s.Heap2 == 0:
+		return first
+	case s.Gift:
+		return fmt.Sprintf("%s, adding %s to heap %d", first, between(s.From2, s.To2), s.Heap2)
+	}
+	return fmt.Sprintf("%s and %s from heap %d", first, between(s.From2, s.To2), s.Heap2)
+}
+
+// Moves is a set of moves, held as spans that don't overlap, because a board
+// of large heaps has far too many to list.
+type Moves []Span
+
+// Len is the number of moves.
+func (ms Moves) Len() int {
+	n := 0
+	for _, s := range ms {
+		n += s.size()
+	}
+	return n
+}
+
+// Contains reports whether m is in the set.
+func (ms Moves) Contains(m Move) bool {
+	return slices.ContainsFunc(ms, func(s Span) bool { return s.contains(m) })
+}
+
+// Heaps lists, in order, the heaps that some move takes from.
+func (ms Moves) Heaps() []int {
+	var set heapSet
+	for _, s := range ms {
+		set |= only(s.Heap)
+		if s.Heap2 != 0 && !s.Gift {
+			set |= only(s.Heap2)
+		}
+	}
+	return set.numbers()
+}
+
+// First lists up to n moves, ordered by heap, count, second heap and its count.
+func (ms Moves) First(n int) []Move {
+	var first []Move
+	for m := range ms.all() {
+		if len(first) == n {
+			break
+		}
+		first = append(first, m)
+	}
+	return first
+}
+
+func (ms Moves) all() iter.Seq[Move] {
+	return func(yield func(Move) bool) {
+		spans := slices.SortedFunc(slices.Values(ms), func(a, b Span) int {
+			return cmp.Or(a.Heap2-b.Heap2, a.From2-b.From2)
+		})
+		for _, heap := range ms.Heaps() {
+			for n := ms.nextCount(heap, 0); n != math.MaxInt; n = ms.nextCount(heap, n) {
+				for _, s := range spans {
+					if s.Heap != heap || n < s.From || n > s.To {
+						continue
+					}
+					for n2 := s.From2; n2 <= s.To2; n2++ {
+						if !yield(s.move(n, n2)) {
+							return
+						}
+					}
+				}
+			}
+		}
+	}
+}
+
+// nextCount is the least count above after that a move takes from heap.
+func (ms Moves) nextCount(heap, after int) int {
+	next := math.MaxInt
+	for _, s := range ms {
+		if s.Heap == heap && s.To > after {
+			next = min(next, max(s.From, after+1))
+		}
+	}
+	return next
+}
+
+// at numbers the moves from 0 to Len()-1, in no particular order.
+func (ms Moves) at(i int) Move {
+	for _, s := range ms {
+		if i < s.size() {
+			return s.move(s.From+i/s.width(), s.From2+i%s.width())
+		}
+		i -= s.size()
+	}
+	return Move{}
+}
+
+// with adds a span, joining it to the last one when it continues it.
+func (ms Moves) with(s Span) Moves {
+	if len(ms) > 0 {
+		last := &ms[len(ms)-1]
+		if last.Heap == s.Heap && last.Heap2 == s.Heap2 {
+			switch {
+			case last.To+1 == s.From && last.From2 == s.From2 && last.To2 == s.To2:
+				last.To = s.To
+				return ms
+			case last.To2+1 == s.From2 && last.From == s.From && last.To == s.To:
+				last.To2 = s.To2
+				return ms
+			}
+		}
+	}
+	return append(ms, s)
+}
+
+// without removes a move on one heap.
+func (ms Moves) without(m Move) Moves {
+	if m.IsZero() {
+		return ms
+	}
+	var rest Moves
+	for _, s := range ms {
+		if !s.contains(m) {
+			rest = append(rest, s)
+			continue
+		}
+		if s.From < m.Count {
+			rest = append(rest, Span{Heap: s.Heap, From: s.From, To: m.Count - 1})
+		}
+		if m.Count < s.To {
+			rest = append(rest, Span{Heap: s.Heap, From: m.Count + 1, To: s.To})
+		}
+	}
+	return rest
+}
+
+// offer says in a sentence which moves are open.
+func (ms Moves) offer() string {
+	if ms[0].Heap2 != 0 && len(ms) > 1 {
+		return fmt.Sprintf("You can take from %s: for example, %s.", nameHeaps(ms.Heaps(), "and"), ms[0].words())
+	}
+	words := make([]string, len(ms))
+	for i, s := range ms {
+		words[i] = s.words()
+	}
+	return "You can take " + list(words, "or") + "."
+}

@@ -1,0 +1,30 @@
+package engine
+
+// Review is a game seen with perfect knowledge.
+type Review struct {
+	// Leaders has who was winning at the start, then after each event.
+	Leaders []Player
+	// Thrown is the index of the last event by which the player gave up a won
+	// game, or -1 if they never did.
+	Thrown int
+	// Better is what would have kept the win in place of that event.
+	Better Act
+}
+
+// Review looks for the act by which a player threw the game.
+func (s *Strategy) Review(g Game, player Player) Review {
+	review := Review{Thrown: -1}
+	for _, e := range g.events {
+		review.Leaders = append(review.Leaders, s.Leader(e.Before))
+	}
+	review.Leaders = append(review.Leaders, s.Leader(g.State))
+	for i := range g.events {
+		if review.Leaders[i] == player && review.Leaders[i+1] != player {
+			review.Thrown = i
+		}
+	}
+	if review.Thrown >= 0 {
+		review.Better = s.Advise(g.events[review.Thrown].Before).Act
+	}
+	return review
+}

@@ -1,0 +1,213 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Rules is a variant with its flags.
+type Rules struct {
+	Variant *Variant
+	Misere  bool // the player who has no move wins
+	Max     int  // the most counters taken from a heap in one move; 0 for no cap
+}
+
+// Title names the game with its flags: "Misère Double Nim, max 3".
+func (r Rules) Title() string {
+	title := either(r.Misere, "Misère ", "") + r.Variant.title
+	if r.Max > 0 {
+		title += fmt.Sprintf(", max %d", r.Max)
+	}
+	return title
+}
+
+// Goal says how the game is won: "take the last counter to win".
+func (r Rules) Goal() string {
+	if r.Misere {
+		return either(r.Variant.stalls, "whoever makes the last move loses", "whoever takes the last counter loses")
+	}
+	return either(r.Variant.stalls, "make the last move to win", "take the last counter to win")
+}
+
+// Rule says in one sentence what a move is.
+func (r Rules) Rule() string {
+	if r.Max == 0 {
+		return r.Variant.rule
+	}
+	return strings.Replace(r.Variant.rule, anyNumber, count(r.Max, "counter")+either(r.Max > 1, " or fewer", ""), 1)
+}
+
+// anyNumber is the phrase in a variant's rule that a cap replaces.
+const anyNumber = "any number of counters"
+
+// Validate refuses flags that the variant doesn't take.
+func (r Rules) Validate() error {
+	switch {
+	case r.Max < 0 || r.Max > MaxSize:
+		return refuse("max must be from 1 to %d.", MaxSize)
+	case r.Max > 0 && r.Variant.uncapped:
+		return refuse("%s doesn't combine with max: it has its own rule for how many you take. Leave max out.", r.Variant.title)
+	}
+	return nil
+}
+
+// Start checks a board against the rules and the limits, and sets it out.
+func (r Rules) Start(heaps []int) (Position, error) {
+	if err := r.Validate(); err != nil {
+		return Position{}, err
+	}
+	if err := checkHeaps(heaps); err != nil {
+		return Position{}, err
+	}
+	if most := r.Variant.mostHeaps; most > 0 && len(heaps) > most {
+		return Position{}, refuse("%s is played on %s, not %d. Try %s.", r.Variant.title,
+			either(most == 1, "a single heap", "at most "+count(most, "heap")), len(heaps), FormatHeaps(r.Variant.shown[0]))
+	}
+	return r.arranged(heaps), nil
+}
+
+func (r Rules) arranged(heaps []int) Position {
+	heaps = slices.Clone(heaps)
+	if r.Variant.arrange != nil {
+		r.Variant.arrange(heaps)
+	}
+	return Position{Heaps: heaps}
+}
+
+func checkHeaps(heaps []int) error {
+	switch {
+	case len(heaps) == 0:
+		return refuse("There are no heaps. %s", heapsAdvice)
+	case len(heaps) > MaxHeaps:
+		return tooManyHeaps(len(heaps))
+	case slices.Min(heaps) < 0:
+		return refuse("A heap can't be negative. %s", heapsAdvice)
+	case slices.Max(heaps) > MaxSize:
+		return refuse("Heap %d is too large: a heap holds at most 1,000,000 counters.", slices.Index(heaps, slices.Max(heaps))+1)
+	}
+	return nil
+}
+
+func tooManyHeaps(n int) error {
+	return refuse("That is %d heaps, and a board has at most %d.", n, MaxHeaps)
+}
+
+// Legal is every move open to the player whose turn it is.
+func (r Rules) Legal(p Position) Moves {
+	if r.Variant.pairs != nil {
+		return r.Variant.pairs(r, p)
+	}
+	open := r.open(p.view())
+	legal := make(Moves, 0, open.count())
+	for ; open != 0; open &= open - 1 {
+		heap := open.first()
+		most := r.capped(p.size(heap))
+		if r.Variant.limit != nil {
+			most = min(most, r.Variant.limit(p, heap))
+		}
+		if most > 0 {
+			legal = append(legal, Span{Heap: heap, From: 1, To: most})
+		}
+	}
+	return legal
+}
+
+func (r Rules) open(v view) heapSet {
+	if r.Variant.open == nil {
+		return v.filled
+	}
+	return r.Variant.open(v) & v.filled
+}
+
+func (r Rules) capped(n int) int {
+	if r.Max > 0 {
+		return min(n, r.Max)
+	}
+	return n
+}
+
+// on drops a cap that no heap is large enough to meet.
+func (r Rules) on(heaps []int) Rules {
+	if r.Max >= slices.Max(heaps) {
+		r.Max = 0
+	}
+	return r
+}
+
+// Check returns an *IllegalMove unless the rules allow m.
+func (r Rules) Check(p Position, m Move) error {
+	legal := r.Legal(p)
+	if legal.Contains(m) {
+		return nil
+	}
+	return &IllegalMove{cause: r.objection(p, m, legal), open: legal}
+}
+
+func (r Rules) objection(p Position, m Move, legal Moves) string {
+	switch {
+	case len(legal) == 0:
+		return "The game is over: there is no move left."
+	case legal[0].Heap2 == 0 && (m.Heap2 != 0 || m.Count2 != 0):
+		return "A move touches one heap only."
+	}
+	if cause := r.objectionTo(p, m.Heap, m.Count, false); cause != "" {
+		return cause
+	}
+	if m.Heap2 != 0 || m.Count2 != 0 {
+		if cause := r.objectionTo(p, m.Heap2, m.Count2, m.Gift); cause != "" {
+			return cause
+		}
+	}
+	if r.Variant.refusal != nil {
+		return r.Variant.refusal(p, m)
+	}
+	return r.Rule()
+}
+
+// objectionTo finds what every variant forbids in one half of a move.
+func (r Rules) objectionTo(p Position, heap, n int, gift bool) string {
+	switch {
+	case heap < 1 || heap > len(p.Heaps):
+		return fmt.Sprintf("There is no heap %d: the board has %s.", heap, count(len(p.Heaps), "heap"))
+	case p.size(heap) == 0:
+		return fmt.Sprintf("Heap %d is empty.", heap)
+	case n < 1:
+		return either(gift, "Add", "Take") + " at least 1 counter: there is no passing."
+	case gift:
+		return ""
+	case n > p.size(heap):
+		return fmt.Sprintf("Heap %d has fewer than %d counters.", heap, n)
+	case n > r.capped(n):
+		return fmt.Sprintf("This game allows at most %d from a heap in one move.", r.Max)
+	}
+	return ""
+}
+
+// Notes has a word for each heap where the rule turns on something that sizes
+// don't show, such as its place in a queue. It is nil for most variants.
+func (r Rules) Notes(p Position) []string {
+	if r.Variant.notes == nil {
+		return nil
+	}
+	return r.Variant.notes(p)
+}
+
+// Example is a move in the shape that these rules expect, for a prompt. It
+// tells nothing about the board in play.
+func (r Rules) Example() Move {
+	legal := r.Legal(Position{Heaps: r.Variant.shown[0]})
+	s := legal[len(legal)-1]
+	return s.move(min(2, s.To), s.From2)
+}
+
+// won judges a position by its numbers of legal and winning moves.
+func (r Rules) won(legal, wins int) bool {
+	switch {
+	case legal == 0:
+		return r.Misere
+	case r.Variant.verdict != nil:
+		return r.Variant.verdict(r, legal, wins)
+	}
+	return wins > 0
+}

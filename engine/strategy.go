@@ -1,0 +1,78 @@
+package engine
+
+// Strategy is perfect knowledge of one board and of every position that it can
+// lead to. It is safe for concurrent use.
+type Strategy struct {
+	rules Rules
+	table *table // nil when a formula covers the board
+}
+
+// Lost reports whether whoever moves from p loses against best play.
+func (s *Strategy) Lost(p Position) bool {
+	if s.table != nil {
+		return s.table.lost(p)
+	}
+	return s.rules.Variant.formula.lost(s.rules.on(p.Heaps), p)
+}
+
+// Winning is every move that leads to a lost position. Where moves can be
+// vetoed, a position may have one and still be lost.
+func (s *Strategy) Winning(p Position) Moves {
+	if s.table != nil {
+		return s.table.winningMoves(p, s.rules.Legal(p))
+	}
+	return s.rules.Variant.formula.winningMoves(s.rules.on(p.Heaps), p)
+}
+
+// Leader is who wins from this state against best play.
+func (s *Strategy) Leader(st State) Player {
+	if winner, over := st.Winner(); over {
+		return winner
+	}
+	switch {
+	case !st.Proposal.IsZero():
+		if s.Leader(st.after(Act{Answer: Allow})) == st.Actor() {
+			return st.Actor()
+		}
+		return s.Leader(st.after(Act{Answer: Veto}))
+	case !st.Vetoed.IsZero():
+		return either(len(s.winningNow(st)) > 0, st.Mover, st.Mover.Other())
+	}
+	return either(s.Lost(st.Position), st.Mover.Other(), st.Mover)
+}
+
+func (s *Strategy) winningNow(st State) Moves {
+	return s.Winning(st.Position).without(st.Vetoed)
+}
+
+// Advice is what a hint may say to the player who must act.
+type Advice struct {
+	Wins bool // the actor wins with best play, starting with Act
+	Act  Act
+
+	// Doomed is set when Act is the one winning move of a lost position: a
+	// perfect opponent will veto it.
+	Doomed bool
+}
+
+// Advise finds a winning act. Without one, Act is zero unless it is Doomed.
+func (s *Strategy) Advise(st State) Advice {
+	wins := s.Leader(st) == st.Actor()
+	if !st.Proposal.IsZero() {
+		return Advice{Wins: wins, Act: either(wins, s.answer(st), Act{})}
+	}
+	moves := s.winningNow(st).First(1)
+	if len(moves) == 0 {
+		return Advice{}
+	}
+	return Advice{Wins: wins, Act: Act{Move: moves[0]}, Doomed: !wins}
+}
+
+// answer is the best reply to a proposal. When both lose, a veto at least makes
+// the mover find a second winning move.
+func (s *Strategy) answer(st State) Act {
+	if winner, over := st.after(Act{Answer: Veto}).Winner(); over {
+		return Act{Answer: either(winner == st.Actor(), Veto, Allow)}
+	}
+	return Act{Answer: either(s.Lost(st.Position.After(st.Proposal)), Veto, Allow)}
+}
