@@ -3,6 +3,7 @@ package engine
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 )
 
 // DefaultBoard is a small board that shows the variant's idea and that winner
@@ -11,8 +12,20 @@ func DefaultBoard(r Rules, winner Player) []int {
 	return nearest(r, r.Variant.shown[0], wonBy(winner))
 }
 
-// RandomBoard is like DefaultBoard, but varies.
-func RandomBoard(r Rules, winner Player, rng *rand.Rand) []int {
+// ChooseBoard reads the heaps that a player asked for. No text gives the
+// default board, and "random" one that varies; chosen reports either.
+func ChooseBoard(r Rules, text string, winner Player, rng *rand.Rand) (heaps []int, chosen bool, err error) {
+	switch {
+	case strings.TrimSpace(text) == "":
+		return DefaultBoard(r, winner), true, nil
+	case variantKey(text) == "random":
+		return randomBoard(r, winner, rng), true, nil
+	}
+	heaps, err = ParseHeaps(text)
+	return heaps, false, err
+}
+
+func randomBoard(r Rules, winner Player, rng *rand.Rand) []int {
 	return nearest(r, r.Variant.vary(rng, -1, 3), wonBy(winner))
 }
 

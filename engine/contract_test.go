@@ -214,7 +214,7 @@ func TestBoardsCanBeWon(t *testing.T) {
 	everyRules(t, func(t *testing.T, r Rules) {
 		rng := seeded()
 		for _, member := range []Player{First, Second} {
-			for _, heaps := range [][]int{DefaultBoard(r, member), RandomBoard(r, member, rng), RandomBoard(r, member, rng)} {
+			for _, heaps := range [][]int{DefaultBoard(r, member), randomBoard(r, member, rng), randomBoard(r, member, rng)} {
 				end, winner := playOut(t, must(NewGame(r, heaps)), [2]Level{Perfect, Perfect}, Tricky, rng)
 				if winner != member || len(heaps) > 4 || slices.Max(heaps) > 30 {
 					t.Errorf("player %d on %v: winner %d by %s", member, heaps, winner, end.Log())

@@ -93,7 +93,7 @@ func (s *Strategy) tableReason(p Position) reason {
 		Measure{
 			Text: "No formula here; the table says that " + fate(lost),
 			Figure: heapTable(p.Heaps, func(heap int) string {
-				return either(perHeap[heap] > 0, count(perHeap[heap], "win"), "")
+				return either(perHeap[heap] > 0, count(perHeap[heap], "winning move"), "")
 			}),
 		},
 		"A table decides",

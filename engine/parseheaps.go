@@ -11,9 +11,6 @@ const heapsAdvice = "Give the sizes with spaces between them, like 3 4 5."
 var weighty = wordSet("zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen " +
 	"sixteen seventeen eighteen nineteen twenty hundred thousand million dozen half minus negative max misere misère random")
 
-// IsRandom reports whether text asks for a random board.
-func IsRandom(text string) bool { return variantKey(text) == "random" }
-
 // ParseHeaps reads heap sizes as people type them: with any usual separator,
 // in brackets or in a sentence. It refuses what could mean more than one thing.
 func ParseHeaps(text string) ([]int, error) {

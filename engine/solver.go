@@ -45,10 +45,15 @@ func (s *Solver) Solve(ctx context.Context, r Rules, heaps []int) (*Strategy, er
 	if err != nil {
 		return nil, err
 	}
-	if r.formulaFor(start.Heaps) != nil {
+	return s.SolveFrom(ctx, r, start)
+}
+
+// SolveFrom is Solve for a position that legal play has reached.
+func (s *Solver) SolveFrom(ctx context.Context, r Rules, p Position) (*Strategy, error) {
+	if r.formulaFor(p.Heaps) != nil {
 		return &Strategy{rules: r}, nil
 	}
-	t, err := s.table(ctx, r, start.Heaps)
+	t, err := s.table(ctx, r, p.Heaps)
 	if err != nil {
 		return nil, err
 	}
