@@ -1,0 +1,73 @@
+package sessions
+
+import (
+	"context"
+	"time"
+)
+
+// Topic is what a message's controls need when it isn't a game and won't fit
+// in their ids: a position being explained, a puzzle, or a game awaiting a yes.
+type Topic struct {
+	ID    string
+	Guild string
+	Host  string // empty once they have been forgotten
+	Setup
+	Day       string // the date, if this is the day's puzzle
+	Revealed  bool
+	HostActed time.Time
+}
+
+// NewTopic is a topic that has not been saved.
+func NewTopic(guild, host string, setup Setup, now time.Time) *Topic {
+	return &Topic{ID: newID(now), Guild: guild, Host: host, Setup: setup, HostActed: now}
+}
+
+const topicColumns = setupColumns + `, id, guild, host, day, revealed, host_acted`
+
+var insertTopic = insert("topics", topicColumns)
+
+// AddTopic stores a new topic.
+func (s *Store) AddTopic(ctx context.Context, t *Topic) error {
+	return s.commit(ctx, "", func(tx *txn) {
+		tx.exec(insertTopic, append(t.values(), t.ID, t.Guild, t.Host, t.Day, t.Revealed, moment(t.HostActed))...)
+	})
+}
+
+// UpdateTopic stores when the host last acted, and a reveal.
+func (s *Store) UpdateTopic(ctx context.Context, t *Topic) error {
+	return s.commit(ctx, "", func(tx *txn) {
+		tx.exec(`UPDATE topics SET host_acted = $2, revealed = revealed OR $3 WHERE id = $1`, t.ID, moment(t.HostActed), t.Revealed)
+	})
+}
+
+// Topic finds a topic by its id, or returns ErrNotFound.
+func (s *Store) Topic(ctx context.Context, id string) (*Topic, error) {
+	return one(ctx, s.reader, func(row scanner) (*Topic, error) {
+		t := &Topic{}
+		return t, t.scan(row, &t.ID, &t.Guild, &t.Host, &t.Day, &t.Revealed, (*moment)(&t.HostActed))
+	}, `SELECT `+topicColumns+` FROM topics WHERE id = $1`, id)
+}
+
+// Answer records a try at a puzzle. It fails with ErrConflict once the puzzle is revealed.
+func (s *Store) Answer(ctx context.Context, receipt string, t *Topic, member string, right bool) error {
+	return s.commit(ctx, receipt, func(tx *txn) {
+		tx.require(`UPDATE topics SET revealed = FALSE WHERE id = $1 AND NOT revealed`, t.ID)
+		counted := tx.exec(`INSERT INTO answers (topic, player, tries, solved) VALUES ($1, $2, 1, $3)
+			ON CONFLICT (topic, player) DO UPDATE SET tries = answers.tries + 1, solved = excluded.solved WHERE NOT answers.solved`,
+			t.ID, member, right)
+		if counted > 0 && right && (t.Day == "" || addFeat(tx, member, t.Guild, dailyFeat, t.Day)) {
+			addOne(tx, member, t.Guild, "puzzles")
+		}
+	})
+}
+
+// Solvers is how a puzzle has gone.
+type Solvers struct{ Tried, Solved, FirstTry int }
+
+// Solvers counts the members who have answered a puzzle.
+func (s *Store) Solvers(ctx context.Context, t *Topic) (Solvers, error) {
+	return one(ctx, s.reader, func(row scanner) (n Solvers, err error) {
+		err = row.Scan(&n.Tried, &n.Solved, &n.FirstTry)
+		return n, err
+	}, `SELECT COUNT(*), COUNT(*) FILTER (WHERE solved), COUNT(*) FILTER (WHERE solved AND tries = 1) FROM answers WHERE topic = $1`, t.ID)
+}
