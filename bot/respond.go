@@ -85,11 +85,28 @@ func (r *responder) send(ctx context.Context, reply commands.Reply) error {
 	if err == nil && reply.Then != nil {
 		err = r.followUp(ctx, *reply.Then)
 	}
+	if err == nil && reply.Refresh != nil && reply.Update != nil && r.onMessage {
+		err = r.settle(ctx, reply)
+	}
 	if rejected(err) {
 		// The move may have been played, so the member must hear something.
 		_ = r.post(ctx, *notice(unshowable).Post) // err says more than this one's would
 	}
 	return err
+}
+
+// settle rewrites a shared message until what it last wrote is still true.
+func (r *responder) settle(ctx context.Context, reply commands.Reply) error {
+	for written := *reply.Update; ; {
+		latest, err := reply.Refresh(ctx)
+		if err != nil || latest.Text == written.Text {
+			return err
+		}
+		if err := r.edit(ctx, latest); err != nil {
+			return err
+		}
+		written = latest
+	}
 }
 
 func (r *responder) first(ctx context.Context, reply commands.Reply) error {

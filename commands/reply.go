@@ -1,5 +1,7 @@
 package commands
 
+import "context"
+
 // Reply is the answer to a Request. Exactly one of Post, Update and Form is
 // set, except that an Autocomplete is answered with Suggestions alone.
 type Reply struct {
@@ -10,6 +12,11 @@ type Reply struct {
 
 	// Then is a further new message, sent after a Post or an Update.
 	Then *Message
+
+	// Refresh, if set, rebuilds an Update that others may be making at the same
+	// time. Discord keeps whichever arrives last, so the sender calls Refresh
+	// after each write, and writes again until the text no longer changes.
+	Refresh func(context.Context) (Message, error)
 }
 
 // Message is the whole of a message: an update keeps nothing of the old one.
