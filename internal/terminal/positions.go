@@ -1,0 +1,48 @@
+package terminal
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"strings"
+
+	"nimbot/engine"
+)
+
+// Positions is the positions command.
+type Positions struct {
+	ruleFlags
+	Heaps int  `placeholder:"N" help:"How many heaps. As on the variant's default board, by default."`
+	UpTo  int  `default:"12" help:"The largest size of a heap."`
+	JSON  bool `help:"Print a JSON array of positions."`
+}
+
+// Run lists the lost positions, one a line, as it finds them.
+func (p *Positions) Run(ctx context.Context, console Console) error {
+	rules, err := p.rules()
+	if err != nil {
+		return err
+	}
+	if p.Heaps == 0 {
+		p.Heaps = len(engine.DefaultBoard(rules, engine.First))
+	}
+	boards, err := engine.NewSolver().LostBoards(ctx, rules, p.Heaps, p.UpTo)
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriter(console.Out)
+	if !p.JSON {
+		for heaps := range boards {
+			fmt.Fprintln(out, engine.FormatHeaps(heaps))
+		}
+		return out.Flush()
+	}
+	fmt.Fprint(out, "[")
+	separator := ""
+	for heaps := range boards {
+		fmt.Fprintf(out, "%s\n[%s]", separator, strings.ReplaceAll(engine.FormatHeaps(heaps), " ", ","))
+		separator = ","
+	}
+	fmt.Fprintln(out, "\n]")
+	return out.Flush()
+}

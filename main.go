@@ -1,0 +1,113 @@
+// Nimbot is a Discord bot, and a terminal program, that plays every variant of
+// Nim perfectly and teaches why.
+package main
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"os"
+	"os/signal"
+	"regexp"
+	"runtime/debug"
+	"slices"
+	"syscall"
+	"time"
+
+	"github.com/alecthomas/kong"
+	"golang.org/x/sync/errgroup"
+
+	"nimbot/bot"
+	"nimbot/commands"
+	"nimbot/internal/config"
+	"nimbot/internal/terminal"
+	"nimbot/sessions"
+)
+
+// version is set by the release build.
+var version string
+
+type cli struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Serve     serve              `cmd:"" default:"1" help:"Run the Discord bot (the default). Settings come from the environment and .env."`
+	Play      terminal.Play      `cmd:"" help:"Play against the computer in the terminal."`
+	Solve     terminal.Solve     `cmd:"" help:"Say who wins a position, and why."`
+	Positions terminal.Positions `cmd:"" help:"List the positions that whoever moves loses."`
+	Health    health             `cmd:"" help:"Exit 0 if the bot at HTTP_ADDR is healthy."`
+	Backup    backup             `cmd:"" help:"Copy the SQLite database, even while the bot runs."`
+}
+
+var negativeNumber = regexp.MustCompile(`^-\d`)
+
+func main() {
+	parser := kong.Must(&cli{},
+		kong.Name("nimbot"),
+		kong.Description("Nim on Discord and in the terminal."),
+		kong.Vars{"version": "nimbot " + buildVersion(), "variants": terminal.VariantNames()},
+		kong.BindTo(context.Background(), (*context.Context)(nil)),
+		kong.Bind(terminal.Console{In: os.Stdin, Out: os.Stdout}),
+		kong.BindToProvider(func() (config.Config, error) { return config.Load(".", os.Getenv) }),
+	)
+	command, err := parser.Parse(os.Args[1:])
+	if err != nil && slices.ContainsFunc(os.Args[1:], negativeNumber.MatchString) {
+		err = fmt.Errorf("numbers can't be negative: %w", err)
+	}
+	parser.FatalIfErrorf(err)
+	if err := command.Run(); err != nil {
+		fmt.Fprintln(os.Stderr, "nimbot:", err)
+		os.Exit(1)
+	}
+}
+
+func buildVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
+		return info.Main.Version
+	}
+	return version
+}
+
+type serve struct{}
+
+func (serve) Run(ctx context.Context, cfg config.Config) error {
+	if err := cfg.RequireToken(); err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	store, err := sessions.Open(ctx, cfg.DatabaseURL, time.Now)
+	if err != nil {
+		return err
+	}
+	defer store.Close()
+
+	log := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: cfg.LogLevel}))
+	tasks, ctx := errgroup.WithContext(ctx)
+	tasks.Go(func() error {
+		store.KeepSwept(ctx, log)
+		return nil
+	})
+	tasks.Go(func() error {
+		return bot.Run(ctx, bot.Options{
+			Token: cfg.Token, GuildID: cfg.GuildID, APIURL: cfg.APIURL, HTTPAddr: cfg.HTTPAddr, PublicKey: cfg.PublicKey,
+			Logger: log, Out: os.Stdout,
+		}, commands.New(store), store)
+	})
+	return tasks.Wait()
+}
+
+type health struct{}
+
+func (health) Run(ctx context.Context, cfg config.Config) error { return bot.Health(ctx, cfg.HTTPAddr) }
+
+type backup struct {
+	File string `arg:"" help:"Where to write the copy. It must not exist yet."`
+}
+
+func (b backup) Run(ctx context.Context, cfg config.Config) error {
+	if err := sessions.Backup(ctx, cfg.DatabaseURL, b.File); err != nil {
+		return err
+	}
+	fmt.Println("Copied", cfg.DatabaseURL, "to", b.File)
+	return nil
+}
