@@ -56,12 +56,11 @@ type Nim struct {
 	pictures render.Cache
 	commands []command
 	controls map[verb]handler
-	seed     func() uint64
 }
 
 // New returns /nim over a store.
 func New(store *sessions.Store) *Nim {
-	n := &Nim{store: store, solver: engine.NewSolver(), commands: subcommands(), controls: map[verb]handler{}, seed: rand.Uint64}
+	n := &Nim{store: store, solver: engine.NewSolver(), commands: subcommands(), controls: map[verb]handler{}}
 	for _, cmd := range n.commands {
 		maps.Copy(n.controls, cmd.controls)
 	}
@@ -98,7 +97,7 @@ const maxTries = 200
 // Handle answers a request. An error means that the bot failed, not the member.
 func (n *Nim) Handle(ctx context.Context, req Request) (Reply, error) {
 	for try := 1; ; try++ {
-		c := &call{Nim: n, Request: req, now: n.store.Now(), rng: rand.New(rand.NewPCG(n.seed(), n.seed()))}
+		c := &call{Nim: n, Request: req, now: n.store.Now(), rng: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))}
 		reply, err := c.route(ctx)
 		switch {
 		case errors.Is(err, sessions.ErrConflict) && try < maxTries:

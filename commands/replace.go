@@ -58,6 +58,9 @@ func confirmReplace(ctx context.Context, c *call) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
+	if draft.Host != c.User || draft.Level == "" { // someone else's, or a puzzle or an explanation
+		return Reply{}, errUnknown
+	}
 	g := c.newGame(choose(c.control.number(0) == 1, sessions.Group, sessions.Solo), draft.Setup)
 	g.ID = draft.ID
 	return c.begin(ctx, c.show, g, c.control.detail)

@@ -1,0 +1,96 @@
+package commands
+
+import (
+	"flag"
+	"maps"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"nimbot/sessions"
+)
+
+func TestMain(m *testing.M) {
+	// Property tests are seeded; -rapid.seed=0 on the command line explores anew.
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	os.Exit(m.Run())
+}
+
+func newNim(t testing.TB) *Nim {
+	store, err := sessions.Open(t.Context(), filepath.Join(t.TempDir(), "nimbot.db"), time.Now)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { store.Close() })
+	return New(store)
+}
+
+func verbs() (all []verb) {
+	for _, cmd := range subcommands() {
+		all = append(all, slices.Sorted(maps.Keys(cmd.controls))...)
+	}
+	return all
+}
+
+func TestEachVerbHasOneHandler(t *testing.T) {
+	if all, handled := verbs(), newNim(t).controls; len(all) != len(handled) {
+		t.Errorf("%d verbs share %d handlers", len(all), len(handled))
+	}
+}
+
+func TestControlIDsRoundTrip(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		c := control{
+			verb:   rapid.SampledFrom(verbs()).Draw(t, "verb"),
+			key:    rapid.StringMatching(`[a-z0-9]{0,17}`).Draw(t, "key"),
+			detail: rapid.StringMatching(`[A-Za-z0-9:+ ]{0,17}`).Draw(t, "detail"),
+		}.with(rapid.SliceOfN(rapid.IntRange(0, 9_999_999), 0, 6).Draw(t, "numbers")...)
+		if got, ok := parseControl(c.id()); !ok || !reflect.DeepEqual(got, c) {
+			t.Fatalf("%q is read as %+v, %t", c.id(), got, ok)
+		}
+	})
+}
+
+// Old messages outlive versions, so any control may arrive with any numbers.
+func TestNoControlFailsOnAnyGame(t *testing.T) {
+	n := newNim(t)
+	rapid.Check(t, func(rt *rapid.T) {
+		req := Request{Guild: "g", Channel: rapid.StringMatching(`[a-z]{9}`).Draw(rt, "channel"), User: "u"}
+		req.Action, req.Command = Slash, rapid.SampledFrom([]string{"start", "group", "challenge", "puzzle"}).Draw(rt, "command")
+		req.Options = []Option{{Name: "variant", Value: rapid.SampledFrom([]string{"classic", "veto", "double", "specker"}).Draw(rt, "variant")}}
+		first, err := n.Handle(t.Context(), req)
+		if err != nil {
+			rt.Fatal(err)
+		}
+		rows := first.Post.Rows
+		target, _ := parseControl(rows[len(rows)-1].Buttons[0].ID)
+		for range 30 {
+			target.verb = rapid.SampledFrom(verbs()).Draw(rt, "verb")
+			target.detail = rapid.SampledFrom([]string{"", "", "veto", "Take", "1:1"}).Draw(rt, "detail")
+			target.numbers = rapid.SliceOfN(rapid.IntRange(0, 4), 0, 5).Draw(rt, "numbers")
+			req.Action = rapid.SampledFrom([]Action{Tap, Submit}).Draw(rt, "action")
+			req.Control, req.Value, req.Options = target.id(), rapid.SampledFrom([]string{"", "1", "99", "x"}).Draw(rt, "value"), nil
+			if reply, err := n.Handle(t.Context(), req); err != nil || reply.Post == nil && reply.Update == nil && reply.Form == nil {
+				rt.Fatalf("%s gives %+v, %v", req.Control, reply, err)
+			}
+		}
+	})
+}
+
+func FuzzParseControl(f *testing.F) {
+	for _, seed := range []string{"move/abc//3.2", "keep///", "type-move/abc/1:2 3:+4/7", "a/b/c/-1", "////", "a/b/c/01"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, id string) {
+		if c, ok := parseControl(id); ok && (c.id() != id || slices.ContainsFunc(c.numbers, func(n int) bool { return n < 0 })) {
+			t.Errorf("%q is read as %+v", id, c)
+		}
+	})
+}
