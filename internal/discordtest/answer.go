@@ -55,6 +55,17 @@ func (a Answer) FollowUp() (Message, error) {
 	return next, err
 }
 
+// Edited waits until the answer's message satisfies done. It is for a bot that
+// goes on editing a message with the token of the interaction that posted it.
+func (a Answer) Edited(done func(Message) bool) (Message, error) {
+	var m Message
+	err := a.in.member.Channel.server.awaitFor(a.in, patience, func() bool {
+		m = a.live.Message
+		return done(m)
+	})
+	return m, err
+}
+
 func (s *Server) awaitAnswer(in *interaction) (Answer, error) {
 	a := Answer{in: in}
 	snapshot := func() bool {

@@ -13,7 +13,7 @@ type Route int
 // The kinds of request that a Fault can strike.
 const (
 	Callback Route = iota // an interaction's first answer
-	Edit                  // an edit or a deletion through an interaction's token
+	Edit                  // a reading, an edit or a deletion through an interaction's token
 	FollowUp
 	Setup // the application, its commands and the gateway's address
 )

@@ -237,7 +237,7 @@ func (s *Server) postFollowUp(r request) ([]byte, error) {
 	return marshal(m.wire(m.channel.ID)), nil
 }
 
-// target finds the message that r edits or deletes.
+// target finds the message that r reads, edits or deletes.
 func (s *Server) target(r request) (*interaction, *message, error) {
 	in, err := s.webhook(r)
 	if err != nil {
@@ -253,6 +253,16 @@ func (s *Server) target(r request) (*interaction, *message, error) {
 		return nil, nil, errUnknownMessage
 	}
 	return in, m, nil
+}
+
+func (s *Server) getMessage(r request) ([]byte, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	_, m, err := s.target(r)
+	if err != nil {
+		return nil, err
+	}
+	return marshal(m.wire(m.channel.ID)), nil
 }
 
 func (s *Server) patchMessage(r request) ([]byte, error) {

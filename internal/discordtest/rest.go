@@ -8,6 +8,8 @@ import (
 	"mime"
 	"mime/multipart"
 	"net/http"
+	"strconv"
+	"strings"
 	"time"
 )
 
@@ -61,13 +63,16 @@ func (s *Server) routes() http.Handler {
 			handle("GET", scope+"/commands", Setup, s.asBot(s.getCommands))
 			handle("PUT", scope+"/commands", Setup, s.asBot(s.putCommands))
 		}
+		handle("GET", "/guilds/{guild}/members/{user}", Setup, s.asBot(getMember))
 		handle("POST", "/interactions/{id}/{token}/callback", Callback, s.postCallback)
 		webhook := "/webhooks/" + AppID + "/{token}"
 		handle("POST", webhook, FollowUp, s.postFollowUp)
+		handle("GET", webhook+"/messages/{message}", Edit, s.getMessage)
 		handle("PATCH", webhook+"/messages/{message}", Edit, s.patchMessage)
 		handle("DELETE", webhook+"/messages/{message}", Edit, s.deleteMessage)
 	}
 	mux.HandleFunc(gatewayPath, s.serveGateway)
+	mux.HandleFunc(strings.TrimSuffix(gatewayPath, "/"), s.serveGateway) // discord.js adds no slash
 	mux.HandleFunc(resumePath, s.serveGateway)
 	mux.Handle("/api/{version}/channels/", s.serve(Setup, func(request) ([]byte, error) {
 		return nil, fmt.Errorf("an ordinary channel request needs permissions that the bot may lack: %w", errMissingAccess)
@@ -105,7 +110,9 @@ func (s *Server) serve(route Route, e endpoint) http.HandlerFunc {
 		if fault.Lost {
 			panic(http.ErrAbortHandler)
 		}
-		w.Header().Set("Content-Type", "application/json")
+		if body != nil {
+			w.Header().Set("Content-Type", "application/json")
+		}
 		w.WriteHeader(status)
 		_, _ = w.Write(body) // the bot may have been killed
 	}
@@ -197,6 +204,11 @@ func (s *Server) getApplication(request) ([]byte, error) {
 		VerifyKey   string `json:"verify_key"`
 		EndpointURL string `json:"interactions_endpoint_url,omitempty"`
 	}{AppID, botUser, s.PublicKey(), s.opts.EndpointURL}), nil
+}
+
+func getMember(r request) ([]byte, error) {
+	user := Member{ID: r.PathValue("user")}.user()
+	return marshal(guildMember{&user, strconv.Itoa(everyday)}), nil
 }
 
 // marshal encodes one of this package's own types, which cannot fail.

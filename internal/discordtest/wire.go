@@ -115,6 +115,7 @@ type event struct {
 	AppPermissions string       `json:"app_permissions"`
 	Locale         string       `json:"locale"`
 	Entitlements   [0]struct{}  `json:"entitlements"`
+	Owners         struct{}     `json:"authorizing_integration_owners"`
 	Message        *wireMessage `json:"message,omitempty"`
 	Data           eventData    `json:"data"`
 }
