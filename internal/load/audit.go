@@ -1,0 +1,52 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"nimbot/engine"
+	"nimbot/sessions"
+)
+
+var errWrongMoves = errors.New("a move was lost or repeated")
+
+// audit kills the bot, then checks that its database holds exactly the moves
+// that the players saw. It returns how many there are.
+func (r *rig) audit(ctx context.Context, players []*player) (moves int, err error) {
+	if err := errors.Join(each(ctx, players, (*player).settle), r.violations()); err != nil {
+		return 0, r.explain(err)
+	}
+	r.bot.Kill()
+	store, err := sessions.Open(ctx, r.database(), time.Now)
+	if err != nil {
+		return 0, err
+	}
+	defer store.Close()
+	for _, p := range players {
+		for _, seen := range p.games {
+			if err := seen.check(ctx, store); err != nil {
+				return 0, err
+			}
+			moves += len(seen.moves)
+		}
+	}
+	return moves, nil
+}
+
+func (seen seenGame) check(ctx context.Context, store *sessions.Store) error {
+	game, err := store.Game(ctx, seen.id)
+	if err != nil {
+		return fmt.Errorf("reading game %s: %w", seen.id, err)
+	}
+	var stored []engine.Move
+	for _, event := range game.Play.Events() {
+		stored = append(stored, event.Stood())
+	}
+	if !slices.Equal(stored, seen.moves) {
+		return fmt.Errorf("%w: game %s holds %v, but its player saw %v", errWrongMoves, seen.id, stored, seen.moves)
+	}
+	return nil
+}

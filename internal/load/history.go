@@ -1,0 +1,59 @@
+package main
+
+import (
+	"context"
+	"math/rand/v2"
+	"strconv"
+	"time"
+
+	"nimbot/engine"
+	"nimbot/internal/discordtest"
+	"nimbot/sessions"
+)
+
+const (
+	gamesPerCommit = 2000
+	gamesPerGuest  = 10
+)
+
+// storeHistory writes finished duels straight into a database, shared out among
+// the members. Their opponents grow in number with the games, so that each
+// member's history and each server's leaderboard grow alike.
+func storeHistory(ctx context.Context, database string, members []discordtest.Member, games int) error {
+	store, err := sessions.Open(ctx, database, time.Now)
+	if err != nil {
+		return err
+	}
+	defer store.Close()
+	var batch []*sessions.Game
+	for i := range games {
+		host, nth := members[i%len(members)], i/len(members)
+		guest := host.ID + strconv.Itoa(nth/gamesPerGuest)
+		game, err := finishedDuel(host, guest, time.Now().Add(time.Duration(i-games)*time.Minute))
+		if err != nil {
+			return err
+		}
+		if batch = append(batch, game); len(batch) == gamesPerCommit || i == games-1 {
+			if err := store.Save(ctx, "", batch...); err != nil {
+				return err
+			}
+			batch = nil
+		}
+	}
+	return nil
+}
+
+func finishedDuel(host discordtest.Member, guest string, at time.Time) (*sessions.Game, error) {
+	start, err := engine.NewGame(engine.Rules{Variant: engine.Variants()[0]}, []int{3, 4, 5})
+	if err != nil {
+		return nil, err
+	}
+	setup := sessions.Setup{Play: start, Level: engine.Perfect, Style: engine.Tricky, Show: sessions.ShowBoard, HostSeat: engine.Player(rand.N(2))}
+	game := sessions.NewGame(sessions.Duel, sessions.Place{Guild: host.Channel.Guild, Channel: host.Channel.ID}, host.ID, setup, at)
+	game.Guest = guest
+	game.Begin(at)
+	for err == nil && game.Status == sessions.Running {
+		err = game.Act(engine.Act{Move: randomMove(game.Play.Position.Heaps)}, at)
+	}
+	return game, err
+}

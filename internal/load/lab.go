@@ -1,0 +1,33 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+)
+
+// lab is what every scenario is given.
+type lab struct {
+	dir    string // for scratch files, databases included
+	nimbot string // the binary
+	out    io.Writer
+}
+
+// build compiles nimbot into dir, without cgo as a release is.
+func build(ctx context.Context, dir string) (string, error) {
+	binary := filepath.Join(dir, "nimbot")
+	cmd := exec.CommandContext(ctx, "go", "build", "-buildvcs=false", "-o", binary, "nimbot")
+	cmd.Env = append(os.Environ(), "CGO_ENABLED=0")
+	return binary, execute(cmd)
+}
+
+// execute runs a command, whose output is of interest only if it fails.
+func execute(cmd *exec.Cmd) error {
+	if output, err := cmd.CombinedOutput(); err != nil {
+		return fmt.Errorf("%v: %w\n%s", cmd, err, output)
+	}
+	return nil
+}

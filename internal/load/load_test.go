@@ -1,0 +1,60 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"nimbot/engine"
+)
+
+// TestScenarios runs all that need no Node.js, too briefly for their figures to mean anything.
+func TestScenarios(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("the scenarios read /proc")
+	}
+	binary, err := build(t.Context(), t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	const brief = 300 * time.Millisecond
+	for name, run := range map[string]func(context.Context, lab) error{
+		"sustain": sustain{Rate: 100, For: brief, Games: 5, Boards: defaultBoards}.Run,
+		"growth":  growth{Stored: 20, Members: 10, Rounds: 1, Round: brief}.Run,
+		"soak":    soak{Interactions: 50, Rate: 200, Games: 10}.Run,
+		"crash":   crash{Kills: 2, Rate: 50, Games: 200}.Run,
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			err := run(t.Context(), lab{dir: t.TempDir(), nimbot: binary, out: t.Output()})
+			if err != nil && !errors.Is(err, errUntimely) {
+				t.Error(err)
+			}
+		})
+	}
+}
+
+func TestTurnBetween(t *testing.T) {
+	move := engine.Move{Heap: 1, Count: 2}
+	for name, tt := range map[string]struct {
+		before, after []int
+		want          []engine.Move // nil if no turn fits
+	}{
+		"a move and a reply":   {[]int{3, 4}, []int{1, 1}, []engine.Move{move, {Heap: 2, Count: 3}}},
+		"both on one heap":     {[]int{3, 4}, []int{0, 4}, []engine.Move{move, {Heap: 1, Count: 1}}},
+		"the last move":        {[]int{2, 0}, []int{0, 0}, []engine.Move{move}},
+		"the move is lost":     {[]int{3, 4}, []int{3, 4}, nil},
+		"the reply is lost":    {[]int{3, 4}, []int{1, 4}, nil},
+		"the move is repeated": {[]int{5, 4}, []int{1, 2}, nil},
+		"another game":         {[]int{3, 4}, []int{1, 1, 1}, nil},
+	} {
+		got, err := turnBetween(tt.before, tt.after, move)
+		if diff := cmp.Diff(tt.want, got); diff != "" || errors.Is(err, errWrongMoves) != (tt.want == nil) {
+			t.Errorf("%s: error %v, moves (-want +got):\n%s", name, err, diff)
+		}
+	}
+}
