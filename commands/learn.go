@@ -86,7 +86,7 @@ func try(c *call, d desk) (Message, error) {
 	after := d.play.Position.After(act.Move)
 	tried := fmt.Sprintf("You took %d from heap %d and left %s.", act.Move.Count, act.Move.Heap, engine.FormatHeaps(after.Heaps))
 	if !d.strategy.Lost(after) {
-		return c.exercise(d, fmt.Sprintf("> **Not quite.** %s %s So %s. Try again.", tried, d.miss(after.Heaps), punishment(d.strategy, after))), nil
+		return c.exercise(d, fmt.Sprintf("> **Not quite.** %s %s %s. Try again.", tried, d.miss(after.Heaps), sentence("%s", punishment(d.strategy, after)))), nil
 	}
 	m := Message{
 		Text:    lines(d.heading(), "**Correct!** "+tried, d.moral),

@@ -39,7 +39,7 @@ var lessons = []lesson{
 			if left[0] == 0 || left[1] == 0 {
 				return "A single heap can be taken in one go."
 			}
-			return fmt.Sprintf("%d and %d aren't equal, so your opponent gets to level them and copy you.", left[0], left[1])
+			return "The heaps aren't equal, so your opponent gets to level them and copy you."
 		},
 		moral: "Leave two equal heaps, then mirror every move. Your opponent empties one heap, and you empty the other.",
 	},

@@ -130,7 +130,7 @@ func guess(ctx context.Context, c *call) (Reply, error) {
 // punishment is how the opponent wins a position that was left to them.
 func punishment(s *engine.Strategy, p engine.Position) string {
 	for _, m := range s.Winning(p).First(1) {
-		return fmt.Sprintf("your opponent wins by taking %s, which leaves you %s", m.Words(), engine.FormatHeaps(p.After(m).Heaps))
+		return fmt.Sprintf("the winning reply is to take %s, which leaves you %s", m.Words(), engine.FormatHeaps(p.After(m).Heaps))
 	}
 	return "that was the last move, which loses"
 }

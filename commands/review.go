@@ -58,7 +58,7 @@ func verdict(g *sessions.Game, r engine.Review, atEnd engine.Advice) (text strin
 		}
 		return text, len(events)
 	case r.Thrown < 0:
-		return text + sentence("%s never gave a chance.", v.name(loser.Other())), -1
+		return text + sentence("%s never let the win slip.", v.name(loser.Other())), -1
 	}
 	e := events[r.Thrown]
 	did := "took " + e.Move.Words()

@@ -3,7 +3,6 @@ package commands
 import (
 	"context"
 	"fmt"
-	"strings"
 
 	"nimbot/engine"
 	"nimbot/internal/render"
@@ -101,7 +100,7 @@ func (c *call) example(ctx context.Context, r engine.Rules) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	told := []string{fmt.Sprintf("For example, from %s:", engine.FormatHeaps(play.Start()))}
+	told := []string{fmt.Sprintf("A game from %s might go:", engine.FormatHeaps(play.Start()))}
 	names := [2]string{"A", "B"}
 	for range exampleSteps {
 		act := s.Choose(play.State, engine.Perfect, engine.Smallest, c.rng)
@@ -118,11 +117,10 @@ func (c *call) example(ctx context.Context, r engine.Rules) (string, error) {
 		}
 		told = append(told, "- "+names[e.Before.Actor()]+" "+did+".")
 		if winner, over := play.Winner(); over {
-			told = append(told, fmt.Sprintf("- %s has no move, so %s wins.", names[play.Mover], names[winner]))
-			break
+			return lines(append(told, fmt.Sprintf("- %s has no move, so %s wins.", names[play.Mover], names[winner]))...), nil
 		}
 	}
-	return strings.Join(told, "\n"), nil
+	return lines(append(told, "- And so on, until "+names[s.Leader(play.State)]+" wins.")...), nil
 }
 
 func playRules(ctx context.Context, c *call) (Reply, error) {

@@ -92,7 +92,8 @@ func footer(g *sessions.Game) string {
 	case sessions.Duel:
 		return small(mention(g.Host) + " against " + mention(g.Guest))
 	case sessions.Group:
-		return small(fmt.Sprintf("Everyone against the %s bot, hosted by %s. Votes are secret until the host closes them.", g.Level, mention(g.Host)))
+		secrecy := choose(g.Status == sessions.Running, ". Votes are secret until the host closes them.", "")
+		return small(fmt.Sprintf("Everyone against the %s bot, hosted by %s%s", g.Level, mention(g.Host), secrecy))
 	}
 	return small(fmt.Sprintf("%s against the %s bot", mention(g.Host), g.Level))
 }

@@ -68,7 +68,7 @@ func doubleReason(r Rules, p Position) reason {
 	return oneStep(
 		Measure{
 			fmt.Sprintf("Three smallest: %s (%s)", smallest, either(lost, "equal", "not equal")),
-			markHeaps(p.Heaps, p.view().filled&^sized(p.Heaps, h[3]).rightmost(), "smallest 3"),
+			markHeaps(p.Heaps, p.view().filled&^sized(p.Heaps, h[3]).rightmost(), "low three"),
 		},
 		"The three smallest heaps",
 		fmt.Sprintf("With up to four heaps, counting missing ones as 0, a position is lost when the three smallest are equal. Here they are %s, so %s.%s",

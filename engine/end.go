@@ -14,7 +14,7 @@ var end = &Variant{
 		landmarks: func(_ Rules, p Position, heap int) []int { return []int{balancingEnd(p, heap)} },
 	},
 	tip: saysFlipped("For any inner heaps and one end, exactly one size of the other end is lost for the player to move, " +
-		"and the two ends then differ by at most 1. Aim for a a, for a b a with a and b different, or for a b b a."),
+		"and the two ends then differ by at most 1. Shapes to leave look like 4 4, 4 7 4 (the middle must differ) and 4 7 7 4."),
 	chart: overHeaps(across, 3, 5, down),
 }
 
@@ -76,7 +76,7 @@ func endReason(r Rules, p Position) reason {
 	a, b := ends.first(), ends.rightmost().first()
 	wantA, wantB := balancingEnd(p, a), balancingEnd(p, b)
 	figure := heapTable(p.Heaps, func(heap int) string {
-		return either(ends.has(heap), fmt.Sprintf("balance %d", either(heap == a, wantA, wantB)), "")
+		return either(ends.has(heap), fmt.Sprintf("balances at %d", either(heap == a, wantA, wantB)), "")
 	})
 	return reason{
 		measure: Measure{fmt.Sprintf("Ends: %d and %d; they balance the rest at %d and %d", p.size(a), p.size(b), wantA, wantB), figure},

@@ -61,9 +61,9 @@ func (s *Strategy) Explain(p Position) Explanation {
 	}
 	trapped := p
 	if !e.Lost {
-		m := e.Winning.First(1)[0]
-		trapped = p.After(m)
-		e.Steps = append(e.Steps, s.moveStep(m, trapped))
+		wins := e.Winning.First(2)
+		trapped = p.After(wins[0])
+		e.Steps = append(e.Steps, s.moveStep(wins, trapped))
 	}
 	if step, ok := s.trapStep(trapped, why.trap); ok {
 		e.Steps = append(e.Steps, step)
@@ -149,10 +149,14 @@ func (s *Strategy) losing(p Position) Moves {
 	return legal
 }
 
-func (s *Strategy) moveStep(m Move, after Position) Step {
-	text := fmt.Sprintf("Take %s. That leaves %s, where whoever moves loses.", m.Words(), FormatHeaps(after.Heaps))
+// moveStep plays the first of the winning moves.
+func (s *Strategy) moveStep(wins []Move, after Position) Step {
+	text := fmt.Sprintf("Take %s. That leaves %s, where whoever moves loses.", wins[0].Words(), FormatHeaps(after.Heaps))
 	if s.rules.formulaFor(after.Heaps) != nil {
 		text += " " + s.Measure(after).Text + "."
+	}
+	if s.rules.Variant.proposes && len(wins) > 1 {
+		text += " If it is vetoed, take " + wins[1].Words() + " instead."
 	}
 	return Step{Title: "The move", Text: text, Board: after, Detail: true}
 }

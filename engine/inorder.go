@@ -50,14 +50,17 @@ func leadingOnesReason(p Position, order []int, ones string, lost bool) reason {
 	figure := heapTable(p.Heaps, func(heap int) string {
 		return either(heap == order[n], "control", either(slices.Contains(order[:n], heap), "forced", ""))
 	})
+	forced := fmt.Sprintf("Before it come the %s, each a forced move. There %s, an %s number", ones, either(n == 1, "is 1", "are "+strconv.Itoa(n)), parity(n))
+	if n == 0 {
+		forced = "Any heap of 1 before it would be a forced move, but there is none"
+	}
 	return reason{
 		measure: Measure{fmt.Sprintf("%s: %d (%s)", capital(ones), n, parity(n)), figure},
 		trap:    "A heap of 1 leaves no choice, so the other player reaches the next larger heap first and keeps control.",
 		steps: []Step{
 			{Title: "A larger heap gives control", Text: fmt.Sprintf("Whoever first plays a heap above 1 is in control: "+
 				"they can take it all or leave one counter, whichever suits. The next such heap is heap %d, with %d.", order[n], p.size(order[n]))},
-			{Title: "Count the forced moves", Figure: figure, Text: fmt.Sprintf("Before it come the %s, each a forced move. "+
-				"Their number is %d, which is %s, so %s.", ones, n, parity(n), fate(lost))},
+			{Title: "Count the forced moves", Figure: figure, Text: forced + ", so " + fate(lost) + "."},
 		},
 	}
 }

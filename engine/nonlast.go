@@ -43,7 +43,7 @@ func nonlastReason(r Rules, p Position) reason {
 	measure := "XOR: " + strconv.Itoa(x)
 	finding := "A balanced position has no winning move, as in classic Nim"
 	if x != 0 {
-		finding = fmt.Sprintf("To balance it takes a heap with a group of %d, the largest odd column: %s.", topPower(x), nameHeaps(heaps.numbers(), "or"))
+		finding = fmt.Sprintf("Balancing it needs a heap with a group of %d, the largest odd column: %s.", topPower(x), nameHeaps(heaps.numbers(), "or"))
 		switch {
 		case p.Last.IsZero():
 			finding += " No heap is barred yet"
