@@ -106,7 +106,7 @@ func pending(handle gameHandler) gameHandler {
 }
 
 func accept(ctx context.Context, c *call, g *sessions.Game) (Reply, error) {
-	hosts, err := c.store.Running(ctx, c.Channel, g.Host)
+	hosts, err := c.occupant(ctx, g.Host, g)
 	switch {
 	case err != nil:
 		return Reply{}, err
@@ -117,7 +117,7 @@ func accept(ctx context.Context, c *call, g *sessions.Game) (Reply, error) {
 	case hosts != nil && hosts.ID != g.Replaces:
 		return Reply{}, refuse("%s is in another game here. Once they finish it, or tap **Accept** themselves to give it up, you can accept.", mention(g.Host))
 	}
-	own, err := c.store.Running(ctx, c.Channel, c.User)
+	own, err := c.occupant(ctx, c.User, g)
 	if err != nil {
 		return Reply{}, err
 	}

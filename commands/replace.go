@@ -13,6 +13,16 @@ const (
 	keepVerb    verb = "keep"
 )
 
+// occupant is the running game that holds a seat which g needs, or nil. If that
+// is g itself, another tap has begun it since it was read.
+func (c *call) occupant(ctx context.Context, player string, g *sessions.Game) (*sessions.Game, error) {
+	running, err := c.store.Running(ctx, c.Channel, player)
+	if running != nil && running.ID == g.ID {
+		return nil, sessions.ErrConflict
+	}
+	return running, err
+}
+
 // makeWay ends a running game for a new one. Leaving a person's game is
 // resigning it, or any loss could be dodged.
 func (c *call) makeWay(running *sessions.Game, member string) {
@@ -38,8 +48,12 @@ func (c *call) replaceQuestion(running *sessions.Game, yes control, label string
 	)}}
 }
 
-// askToReplace stores a game that has yet to begin, and asks.
-func (c *call) askToReplace(ctx context.Context, g, running *sessions.Game) (Reply, error) {
+// askToReplace stores a game that has yet to begin, and asks. Saving the games
+// that led to it finds out if the running one is only an earlier tap's rematch.
+func (c *call) askToReplace(ctx context.Context, g, running *sessions.Game, sources []*sessions.Game) (Reply, error) {
+	if err := c.store.Save(ctx, "", sources...); err != nil {
+		return Reply{}, err
+	}
 	draft := sessions.NewTopic(c.Guild, c.User, g.Setup, c.now)
 	yes := control{verb: replaceVerb, key: draft.ID, numbers: []int{choose(g.Kind == sessions.Group, 1, 0)}}
 	question := c.replaceQuestion(running, yes, "Start new game")

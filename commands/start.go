@@ -42,7 +42,7 @@ func (c *call) newGame(kind sessions.Kind, setup sessions.Setup) *sessions.Game 
 // games. If it needs the seat of a running game, and that isn't the one agreed
 // to, it asks first and changes nothing.
 func (c *call) begin(ctx context.Context, present presenter, g *sessions.Game, agreed string, others ...*sessions.Game) (Reply, error) {
-	running, err := c.store.Running(ctx, c.Channel, choose(g.Kind == sessions.Group, sessions.Everyone, c.User))
+	running, err := c.occupant(ctx, choose(g.Kind == sessions.Group, sessions.Everyone, c.User), g)
 	if err != nil {
 		return Reply{}, err
 	}
@@ -53,7 +53,7 @@ func (c *call) begin(ctx context.Context, present presenter, g *sessions.Game, a
 			}
 		}
 		if running.ID != agreed {
-			return c.askToReplace(ctx, g, running)
+			return c.askToReplace(ctx, g, running, others)
 		}
 		c.makeWay(running, c.User)
 		others = append(others, running)

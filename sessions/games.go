@@ -73,6 +73,9 @@ func (s *Store) Open(ctx context.Context, channel string) ([]*Game, error) {
 // Save writes games in order, all or none, with the receipt of the interaction
 // that changed them. It takes and frees seats, and records results.
 func (s *Store) Save(ctx context.Context, receipt string, games ...*Game) error {
+	if len(games) == 0 {
+		return nil
+	}
 	err := s.commit(ctx, receipt, func(tx *txn) {
 		for _, g := range games {
 			g.save(tx)
