@@ -1,0 +1,168 @@
+package e2e
+
+import (
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"nimbot/internal/discordtest"
+)
+
+// duel plays a game between people to its end. The first wins by the trick.
+func duel(board answer, first, second member) answer {
+	first.t.Helper()
+	for {
+		if board = first.byXOR(board); board.offers("Rematch") {
+			return board
+		}
+		board = second.anyMove(board)
+	}
+}
+
+func TestAChallengeFromInvitationToRematch(t *testing.T) {
+	w := newWorld(t)
+	script := newTranscript(t, "challenge")
+	host, guest, other := script.cast("Host", w.member()), script.cast("Guest", w.member()), script.cast("Other", w.member())
+
+	invitation := host.run("challenge heaps:2 3", guest.as("opponent")).posted().pings(guest)
+	other.tap(invitation, "Accept").refuses("is for " + guest.mention())
+	w.restart()
+	board := guest.tap(invitation, "Accept").inPlace().says("Your move, "+host.mention()).omits("Hint", "Explain", "Undo")
+
+	guest.play(board, "1:1").refuses(host.mention() + "'s turn")
+	other.play(board, "1:1").refuses("between")
+	for _, help := range []string{"hint", "explain", "explain heaps:3 2"} {
+		host.run(help).refuses("until the game is over")
+	}
+	host.tap(board, "Nudge").refuses("your own turn")
+	guest.tap(board, "Nudge").posted().pings(host)
+	guest.tap(board, "Nudge").refuses("already been nudged")
+
+	board = host.play(board, "2:1").inPlace()
+	host.tap(board, "Nudge").pings(guest)
+	w.restart()
+	end := duel(guest.anyMove(board), host, guest).says(host.mention() + " wins")
+	guest.tap(guest.tap(end, "Review").private().says("lost from the start"), "Explain").private()
+
+	rematch := host.tap(end, "Rematch").posted().pings(guest).says(guest.mention() + " moves first")
+	guest.tap(guest.tap(rematch, "Accept").says("Your move, "+guest.mention()), "Resign").says(guest.mention() + " resigned")
+	other.run("stats", host.as("user")).says("people: 2 won, 0 lost")
+	other.run("leaderboard").posted().pings().says(host.mention() + " · 0 mastered, 2 wins")
+}
+
+func TestOfManyWhoAcceptOneGetsTheSeat(t *testing.T) {
+	w := newWorld(t)
+	invitation := w.member().run("challenge").posted().pings()
+	var seated atomic.Int32
+	together(t, w.members(8), func(_ int, m member) {
+		if a := m.tap(invitation, "Accept"); a.Updated {
+			seated.Add(1)
+			m.run("board").says(m.mention())
+		} else {
+			a.refuses("already accepted")
+			m.run("board").refuses("no game")
+		}
+	})
+	if n := seated.Load(); n != 1 {
+		t.Errorf("%d members were seated", n)
+	}
+}
+
+func TestAnUnansweredChallengeBlocksNobodyAndLapses(t *testing.T) {
+	w := newWorld(t)
+	host, guest := w.member(), w.member()
+	invitation := host.run("challenge", guest.as("opponent"))
+	for _, m := range []member{host, guest} {
+		m.finish(m.run("start").posted(), member.byXOR)
+	}
+	w.wait(25 * time.Hour)
+	guest.tap(invitation, "Accept").inPlace().says("no result")
+}
+
+func TestDeclineAndCancel(t *testing.T) {
+	w := newWorld(t)
+	host, guest := w.member(), w.member()
+	invitation := host.run("challenge", guest.as("opponent"))
+	host.tap(invitation, "Decline").refuses("Only " + guest.mention())
+	host.tap(invitation, "Accept").refuses("your own challenge")
+	guest.tap(invitation, "Decline").inPlace().says("declined").omits("[Accept]")
+	guest.tap(invitation, "Accept").says("declined")
+
+	open := host.run("challenge")
+	guest.tap(open, "Cancel").refuses("Only " + host.mention())
+	host.tap(open, "Cancel").inPlace().says("cancelled")
+	guest.tap(open, "Accept").says("cancelled")
+}
+
+func TestWhoCanBeChallenged(t *testing.T) {
+	w := newWorld(t)
+	host, robot := w.member(), w.member()
+	robot.Bot = true
+	host.run("challenge", host.as("opponent")).refuses("yourself")
+	host.run("challenge", robot.as("opponent")).refuses("another bot")
+	host.in(w.DM()).run("challenge").refuses("Nobody else")
+	host.run("challenge heaps:7 8", discordtest.User("opponent", discordtest.Member{ID: discordtest.BotID, Bot: true})).
+		posted().says("perfect bot").shows("7 8")
+}
+
+func TestAChallengeAsksBothBeforeReplacingTheirGames(t *testing.T) {
+	w := newWorld(t)
+	host, guest := w.member(), w.member()
+	host.run("start heaps:7 8")
+	guest.run("start heaps:5 6")
+	invitation := host.run("challenge heaps:1 2", guest.as("opponent"))
+	guest.tap(invitation, "Accept").refuses("in another game")
+	host.tap(invitation.then().private(), "Replace it when accepted").says("Agreed")
+
+	question := guest.tap(invitation, "Accept").refuses("running here")
+	host.run("board").shows("7 8")
+	guest.tap(question, "Start new game").then().posted().shows("1 2")
+	host.run("board").shows("1 2")
+
+	guest.tap(guest.run("start").refuses("would resign it"), "Start new game")
+	host.run("stats").says("people: 1 won, 0 lost", "perfect bot: 0 won, 0 lost")
+}
+
+func TestPeopleVetoEachOther(t *testing.T) {
+	w := newWorld(t)
+	host, guest := w.member(), w.member()
+	board := guest.tap(host.run("challenge variant:veto heaps:2 2 misere:true"), "Accept")
+	board = host.play(board, "1:2").says(guest.mention() + ", allow it or veto it?").shows("2 2")
+	host.tap(board, "Allow").refuses("turn")
+	board = guest.tap(board, "Veto")
+	host.run("move move:1:2").refuses("vetoed")
+	board = host.play(board, "1:1").shows("1 2")
+	host.tap(guest.play(board, "2:2"), "Allow").shows("1 0")
+}
+
+func TestPlayThisTooGivesEachAPrivateGameFromTheStart(t *testing.T) {
+	w := newWorld(t)
+	host, guest := w.member(), w.member()
+	board := host.anyMove(host.run("start heaps:6 7 variant:nonlast max:4"))
+	own := guest.tap(board, "Play this too").private().shows("6 7").says("Non-last Nim, max 4")
+	guest.anyMove(own).inPlace().private()
+	guest.tap(guest.tap(board, "Play this too").refuses("running here"), "Start new game").inPlace().private().shows("6 7")
+	w.current(board).says(host.mention())
+}
+
+func TestModeratorsEndGames(t *testing.T) {
+	w := newWorld(t)
+	moderator, ada, ben := w.moderator(), w.member(), w.member()
+	moderator.run("end").refuses("No game")
+	adas, bens, elsewhere := ada.run("start"), ben.run("start"), ben.in(w.guild.Channel())
+	elsewhere.run("start")
+	group := ada.run("group")
+
+	ben.run("end", ada.as("user")).refuses("Manage Messages")
+	moderator.run("end", moderator.as("user")).refuses("has no game")
+	moderator.run("end", ada.as("user")).private().says("Ended")
+	ada.play(adas, "1:1").says("A moderator ended")
+
+	question := moderator.run("end").private().says("2 now")
+	bens = ben.play(bens, "1:1").says("Your move")
+	moderator.tap(question, "End all games").says("Ended 2 games")
+	ben.anyMove(bens).says("A moderator ended")
+	ben.play(group, "1:1").refuses("over")
+	elsewhere.run("board").posted()
+	ben.run("stats").says("No finished games")
+}

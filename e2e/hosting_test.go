@@ -1,0 +1,140 @@
+package e2e
+
+import (
+	"database/sql"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"nimbot/internal/discordtest"
+	"nimbot/internal/pgtest"
+)
+
+func TestFirstRun(t *testing.T) {
+	w := newStage(t)
+	w.fails(w.launch("DISCORD_TOKEN="), "DISCORD_TOKEN", "nimbot play")
+	wrong := w.launch("DISCORD_TOKEN=not.the.right-one")
+	if w.fails(wrong, "rejected"); strings.Contains(wrong.Output(), "right-one") {
+		t.Errorf("the wrong token was printed:\n%s", wrong.Output())
+	}
+
+	notepad := "\ufeffDISCORD_TOKEN = “Bot " + discordtest.Token + "”\r\n"
+	check(t, os.WriteFile(filepath.Join(filepath.Dir(w.database), ".env"), []byte(notepad), 0o600))
+	p := w.serve("DISCORD_TOKEN=")
+	if !strings.Contains(p.Output(), "client_id="+discordtest.AppID) || !slices.Equal(w.Commands(""), []string{"nim"}) {
+		t.Errorf("registered %v, and printed:\n%s", w.Commands(""), p.Output())
+	}
+	player := w.member()
+	player.finish(player.run("start"), member.byXOR).says("You win")
+	if code, err := p.Terminate(patient(t)); code != 0 || err != nil {
+		t.Errorf("SIGTERM gives exit code %d, %v:\n%s", code, err, p.Output())
+	}
+}
+
+func TestAGameSurvivesAKill(t *testing.T) {
+	w := newStage(t)
+	p, player := w.serve(), w.member()
+	board := player.byXOR(player.run("start"))
+	p.Kill()
+	w.serve()
+	player.finish(board, member.byXOR).says("You win")
+}
+
+func TestAFatalCloseCodeEndsTheProcess(t *testing.T) {
+	w := newStage(t)
+	p := w.serve()
+	w.Break(discordtest.CloseWith(4004))
+	w.fails(p, "4004")
+}
+
+func TestSwitchingFromServerToGlobalRegistration(t *testing.T) {
+	w := newStage(t)
+	w.serve("DISCORD_GUILD_ID=" + w.guild.ID).Kill()
+	before := w.Commands(w.guild.ID)
+	w.serve()
+	if after := w.Commands(w.guild.ID); len(before) != 1 || len(after) != 0 || len(w.Commands("")) != 1 {
+		t.Errorf("the server had %v and has %v; the global commands are %v", before, after, w.Commands(""))
+	}
+}
+
+func TestADatabaseFailureGivesAnApologyAndLeavesTheGame(t *testing.T) {
+	w := newStage(t)
+	p, player := w.serve(), w.member()
+	board := player.run("start heaps:9 9")
+
+	db, err := sql.Open("sqlite", w.database)
+	check(t, err)
+	defer db.Close()
+	_, err = db.Exec(`CREATE TRIGGER broken BEFORE UPDATE ON games BEGIN SELECT RAISE(ABORT, 'out of order'); END`)
+	check(t, err)
+	player.play(board, "1:1").refuses("Sorry").omits("out of order")
+	eventually(t, "the failure is logged", func() bool { return strings.Contains(p.Output(), "out of order") })
+	if n := strings.Count(p.Output(), "level=ERROR"); n != 1 {
+		t.Errorf("%d errors were logged:\n%s", n, p.Output())
+	}
+
+	_, err = db.Exec(`DROP TRIGGER broken`)
+	check(t, err)
+	player.run("board").shows("9 9")
+	player.play(board, "1:1").shows("8 8")
+}
+
+func TestABackupOfALiveDatabaseRestores(t *testing.T) {
+	w := newStage(t)
+	addr := "HTTP_ADDR=" + w.freeAddr()
+	p, player := w.serve(addr), w.member()
+	player.finish(player.run("start"), member.byXOR)
+	board := player.play(player.run("start heaps:9 9"), "1:1")
+	if out, err := w.tool(addr, "health"); err != nil {
+		t.Errorf("health: %v: %s", err, out)
+	}
+	if out, err := w.tool(addr, "backup", "copy.db"); err != nil {
+		t.Fatalf("backup: %v: %s", err, out)
+	}
+	player.play(board, "1:5").shows("3 3")
+
+	p.Kill()
+	if _, err := w.tool(addr, "health"); err == nil {
+		t.Error("a stopped bot is healthy")
+	}
+	for _, suffix := range []string{"-wal", "-shm"} {
+		check(t, os.RemoveAll(w.database+suffix))
+	}
+	check(t, os.Rename(filepath.Join(filepath.Dir(w.database), "copy.db"), w.database))
+	w.serve()
+	player.run("board").shows("8 8")
+	player.run("stats").says("perfect bot: 1 won", "classic")
+}
+
+func TestTwoProcessesShareADatabaseAndOneIsKilled(t *testing.T) {
+	for name, url := range map[string]func(*testing.T) string{"SQLite": func(*testing.T) string { return "nimbot.db" }, "PostgreSQL": pgtest.URL} {
+		t.Run(name, func(t *testing.T) {
+			database := "DATABASE_URL=" + url(t)
+			w := newStage(t)
+			addrs := []string{w.freeAddr(), w.freeAddr()}
+			var processes []*discordtest.Process
+			for _, addr := range addrs {
+				processes = append(processes, w.launch(database, "HTTP_ADDR="+addr, "DISCORD_PUBLIC_KEY="+w.PublicKey()))
+			}
+			for _, p := range processes {
+				check(t, p.WaitReady(patient(t)))
+			}
+			player := w.member()
+			via := func(addrs ...string) member { return member{Member: player.Via(addrs...), t: t} }
+
+			board := via(addrs[0]).run("start heaps:20 20")
+			for turn := range 4 {
+				board = via(addrs[turn%2]).play(board, "1:1")
+			}
+			via(addrs...).run("move move:1:1").shows("15 15")
+			board = via(addrs[0]).run("board").shows("15 15")
+			together(t, []member{via(addrs[0]), via(addrs[1])}, func(_ int, m member) { m.play(board, "1:1").shows("14 14") })
+
+			processes[0].Kill()
+			via(addrs[1]).play(w.current(board), "1:14").says("I win")
+			via(addrs[1]).run("stats").says("perfect bot: 0 won, 1 lost")
+		})
+	}
+}

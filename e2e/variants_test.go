@@ -1,0 +1,126 @@
+package e2e
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"nimbot/engine"
+	"nimbot/internal/discordtest"
+)
+
+// Every listed variant is played to its end by taps, across a restart.
+func TestVariantTranscripts(t *testing.T) {
+	t.Parallel()
+	for _, v := range engine.Variants() {
+		t.Run(v.Name(), func(t *testing.T) {
+			w := newWorld(t)
+			player := newTranscript(t, "variants/"+v.Name()).cast("Player", w.member())
+
+			player.run("rules variant:" + v.Name()).posted().pictured()
+			start := player.run("start style:largest variant:" + v.Name()).posted().pictured()
+			player.run("move move:1:99").refuses("You can")
+			player.readSteps(player.tap(start, "Explain").posted().pictured())
+
+			board := player.tap(player.anyMove(start).inPlace(), "Undo").inPlace()
+			board.expect(slices.Equal(board.heaps(), start.heaps()), "the start again")
+			board = player.followHint(board)
+			w.restart()
+			w.wait(90 * time.Second)
+			player.finish(board, member.followHint).says("You win after 00:01:30").omits("mastered")
+		})
+	}
+}
+
+// readSteps turns every page of a walk-through, and returns the last.
+func (m member) readSteps(summary answer) answer {
+	m.t.Helper()
+	page := m.tap(summary, "Step by step").inPlace().pictured().says("Step 1 of")
+	for page.offers("Next") {
+		page = m.tap(page, "Next").inPlace().pictured()
+	}
+	return page
+}
+
+func TestEveryVariantUnderEveryFlag(t *testing.T) {
+	w := newWorld(t)
+	for _, v := range engine.Variants() {
+		for _, rules := range []engine.Rules{{Misere: true}, {Max: 2}, {Misere: true, Max: 3}} {
+			rules.Variant = v
+			flags := fmt.Sprintf(" variant:%s misere:%t", v.Name(), rules.Misere)
+			if rules.Max > 0 {
+				flags += fmt.Sprintf(" max:%d", rules.Max)
+			}
+			t.Run(flags, func(t *testing.T) {
+				w := w.during(t)
+				if rules.Validate() != nil {
+					w.member().run("start" + flags).refuses("doesn't combine with max")
+					return
+				}
+				reader, player := w.member(), w.member()
+				reader.readSteps(reader.run("explain" + flags))
+				reader.tap(reader.run("rules"+flags).says(rules.Goal(), "||"), "Play").posted().says(rules.Rule())
+				player.finish(player.run("start show:binary"+flags), member.followHint).says("You win")
+			})
+		}
+	}
+}
+
+func TestThePerfectBotPunishesEveryVariant(t *testing.T) {
+	w := newWorld(t)
+	for _, v := range engine.Variants() {
+		player := w.member()
+		heaps := engine.FormatHeaps(engine.DefaultBoard(engine.Rules{Variant: v}, engine.First))
+		end := player.finish(player.run("start first:bot variant:"+v.Name()+" heaps:"+heaps), member.anyMove).says("I win")
+		player.tap(end, "Review").private().pictured().says("lost from the start").omits("Try again")
+	}
+}
+
+func TestTwoHeapMovesHaveAWayBackAndCanBeTyped(t *testing.T) {
+	w := newWorld(t)
+	player := w.member()
+	half := player.pick(player.run("start variant:double heaps:3 4 5 6 style:smallest"), "Heap 3", "Take 1").inPlace()
+	half.says("You are taking 1 from heap 3").shows("3 4 5 6").omits("Heap 3 ·")
+	player.tap(half, "Back").inPlace().omits("You are taking").shows("3 4 5 6")
+	player.run("move move:1:2").refuses("two")
+	player.run("move move:1:2 3:1").posted().says("You took 2 from heap 1 and 1 from heap 3 (1:2 3:1)")
+
+	giver := w.member()
+	giver.run("start variant:Specker heaps:3 4 5")
+	giver.run("move move:3:1 1:+1").refuses("at least as large")
+	giver.run("move move:1:2 3:+4").posted().says("(1:2 3:+4)")
+}
+
+func TestGamesThatCannotBePlayedAreRefusedWithTheCause(t *testing.T) {
+	w := newWorld(t)
+	for typed, cause := range map[string]string{
+		"variant:double heaps:7":              "no legal move",
+		"variant:fibonacci heaps:3 4":         "heap",
+		"variant:specker heaps:1 2 3 4 5 6":   "5 heaps",
+		"variant:cyclic heaps:5000 5000":      "try 1023 1023",
+		"variant:chess":                       "classic",
+		"heaps:0 0":                           "no legal move",
+		"heaps:1000001":                       "1,000,000",
+		"heaps:3 -4":                          "negative",
+		"heaps:1,000":                         "one heap or two",
+		"heaps:@everyone **-3** <http://x.y>": "symbol",
+	} {
+		player := w.member()
+		player.run("start "+typed).refuses(cause).pings().omits("@everyone", "http://", "**3")
+		player.run("board").refuses("no game running")
+	}
+}
+
+func TestVariantsAreSuggestedAndListed(t *testing.T) {
+	w := newWorld(t)
+	player := w.member()
+	for typed, want := range map[string]int{"": len(engine.Variants()), "Fib": 1, "no such thing": 0} {
+		a, err := player.Autocomplete("start", "variant", typed, discordtest.String("heaps", "3"))
+		if check(t, err); len(a.Suggestions) != want {
+			t.Errorf("%q suggests %v, want %d", typed, a.Suggestions, want)
+		}
+	}
+	page := player.pick(player.run("rules misere:true").private(), "Choose a variant", "veto").inPlace().says("Misère Veto Nim")
+	player.tap(page, "Play").private().says("Misère Veto Nim", "Your move")
+}

@@ -1,0 +1,130 @@
+package e2e
+
+import (
+	"context"
+	"log/slog"
+	"path/filepath"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"nimbot/bot"
+	"nimbot/commands"
+	"nimbot/internal/discordtest"
+	"nimbot/sessions"
+)
+
+// world is a Discord with one channel, and a bot in this process whose clock
+// the test controls. Any error in the bot's log fails the test.
+type world struct {
+	*discordtest.Server
+	t        *testing.T
+	guild    discordtest.Guild
+	channel  *discordtest.Channel
+	database string
+	elapsed  *atomic.Int64
+	stop     func()
+}
+
+// newStage is a world in which no bot runs yet.
+func newStage(t *testing.T) *world {
+	t.Parallel()
+	w := &world{t: t, Server: discordtest.New(t, discordtest.Options{}), database: filepath.Join(t.TempDir(), "nimbot.db"), elapsed: new(atomic.Int64)}
+	w.guild = w.Guild()
+	w.channel = w.guild.Channel()
+	return w
+}
+
+func newWorld(t *testing.T) *world {
+	w := newStage(t)
+	w.start()
+	return w
+}
+
+// during is the same world, reporting to a subtest.
+func (w world) during(t *testing.T) *world {
+	w.t = t
+	return &w
+}
+
+// now never gives the same time twice, as a real clock hardly would.
+func (w *world) now() time.Time {
+	return time.Date(2027, time.March, 1, 9, 0, 0, 0, time.UTC).Add(time.Duration(w.elapsed.Add(int64(time.Microsecond))))
+}
+
+// wait lets time pass for the bot and for Discord.
+func (w *world) wait(d time.Duration) {
+	w.elapsed.Add(int64(d))
+	w.Advance(d)
+}
+
+func (w *world) start() {
+	w.t.Helper()
+	ctx, cancel := context.WithCancel(context.Background())
+	store, err := sessions.Open(ctx, w.database, w.now)
+	check(w.t, err)
+	log := slog.New(slog.NewTextHandler(failOnWrite{w.t}, &slog.HandlerOptions{Level: slog.LevelError}))
+	identifies := w.Stats().Identifies
+	var running sync.WaitGroup
+	running.Go(func() { store.KeepSwept(ctx, log) })
+	running.Go(func() {
+		options := bot.Options{Token: discordtest.Token, APIURL: w.URL(), Logger: log}
+		if err := bot.Run(ctx, options, commands.New(store), forgetful{store}); err != nil {
+			w.t.Error(err)
+		}
+	})
+	w.stop = sync.OnceFunc(func() {
+		cancel()
+		running.Wait()
+		store.Close()
+	})
+	w.t.Cleanup(w.stop)
+	eventually(w.t, "the bot connects", func() bool { return w.Stats().Identifies > identifies })
+	check(w.t, w.WaitConnected(patient(w.t)))
+}
+
+// restart leaves the new bot nothing but the database.
+func (w *world) restart() {
+	w.t.Helper()
+	w.stop()
+	w.start()
+}
+
+// forgetful spares a restart the five seconds that Discord wants between identifies.
+type forgetful struct{ *sessions.Store }
+
+func (forgetful) Identifies(context.Context, time.Time) ([]time.Time, error) { return nil, nil }
+
+type failOnWrite struct{ t *testing.T }
+
+func (f failOnWrite) Write(line []byte) (int, error) {
+	f.t.Errorf("the bot logged: %s", line)
+	return len(line), nil
+}
+
+func (w *world) member() member { return member{Member: w.channel.Member(), t: w.t} }
+
+func (w *world) moderator() member {
+	m := w.member()
+	m.Moderator = true
+	return m
+}
+
+func (w *world) members(n int) []member {
+	all := make([]member, n)
+	for i := range all {
+		all[i] = w.member()
+	}
+	return all
+}
+
+// current is a message as the channel sees it now.
+func (w *world) current(a answer) answer {
+	w.t.Helper()
+	m, ok := w.Current(a.Message)
+	if !ok {
+		w.t.Fatalf("this message is gone:\n%v", a.Message)
+	}
+	return answer{discordtest.Answer{Message: m}, w.t}
+}
