@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"os"
@@ -38,6 +39,9 @@ type cli struct {
 	Backup    backup             `cmd:"" help:"Copy the SQLite database, even while the bot runs."`
 }
 
+// exitWrongToken is EX_CONFIG, which tells a supervisor not to start the bot again.
+const exitWrongToken = 78
+
 var negativeNumber = regexp.MustCompile(`^-\d`)
 
 func main() {
@@ -56,6 +60,9 @@ func main() {
 	parser.FatalIfErrorf(err)
 	if err := command.Run(); err != nil {
 		fmt.Fprintln(os.Stderr, "nimbot:", err)
+		if errors.Is(err, bot.ErrWrongToken) {
+			os.Exit(exitWrongToken)
+		}
 		os.Exit(1)
 	}
 }

@@ -57,7 +57,7 @@ func newGateway(ctx context.Context, opts Options, api *api, store Store, d *dis
 func (g *gateway) ask(ctx context.Context) (discordgo.GatewayBotResponse, error) {
 	plan, err := get[discordgo.GatewayBotResponse](ctx, g.api, "/gateway/bot")
 	if failure(err).status == http.StatusUnauthorized {
-		return plan, errWrongToken
+		return plan, ErrWrongToken
 	} else if err != nil {
 		return plan, fmt.Errorf("ask for the gateway: %w", err)
 	}

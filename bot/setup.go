@@ -14,7 +14,8 @@ import (
 	"nimbot/commands"
 )
 
-var errWrongToken = errors.New("DISCORD_TOKEN was rejected by Discord: open https://discord.com/developers/applications, " +
+// ErrWrongToken means that starting again can't help until the token is changed.
+var ErrWrongToken = errors.New("DISCORD_TOKEN was rejected by Discord: open https://discord.com/developers/applications, " +
 	"choose Reset Token on the application's Bot page and copy the new one (the client secret and the public key are not tokens)")
 
 // application has fields that discordgo's lacks.
@@ -38,7 +39,7 @@ func (a application) inviteLink() string {
 func setUp(ctx context.Context, opts Options, api *api, spec commands.Spec, store Store) (application, error) {
 	app, err := get[application](ctx, api, "/applications/@me")
 	if failure(err).status == http.StatusUnauthorized {
-		return app, errWrongToken
+		return app, ErrWrongToken
 	} else if err != nil {
 		return app, fmt.Errorf("reach Discord: %w", err)
 	}

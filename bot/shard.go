@@ -18,13 +18,13 @@ import (
 const maxResumes = 3
 
 // fatalCloses are the close codes after which connecting again can't help.
-var fatalCloses = map[int]string{
-	4004: "DISCORD_TOKEN was rejected; reset it on the application's Bot page",
-	4010: "the shard is invalid",
-	4011: "the bot needs more shards; restart it to take the new number",
-	4012: "the API version is no longer served; upgrade the bot",
-	4013: "the intents are invalid",
-	4014: "the intents are not allowed",
+var fatalCloses = map[int]error{
+	4004: ErrWrongToken,
+	4010: errors.New("the shard is invalid"),
+	4011: errors.New("the bot needs more shards; restart it to take the new number"),
+	4012: errors.New("the API version is no longer served; upgrade the bot"),
+	4013: errors.New("the intents are invalid"),
+	4014: errors.New("the intents are not allowed"),
 }
 
 var errNoHandshake = errors.New("the handshake did not finish")
@@ -80,10 +80,10 @@ func (s *shard) run(ctx context.Context) error {
 }
 
 func fatal(err error) error {
-	if closed, ok := errors.AsType[*websocket.CloseError](err); ok && fatalCloses[closed.Code] != "" {
-		return fmt.Errorf("the gateway closed with code %d: %s", closed.Code, fatalCloses[closed.Code])
+	if closed, ok := errors.AsType[*websocket.CloseError](err); ok && fatalCloses[closed.Code] != nil {
+		return fmt.Errorf("the gateway closed with code %d: %w", closed.Code, fatalCloses[closed.Code])
 	}
-	if errors.Is(err, errWrongToken) {
+	if errors.Is(err, ErrWrongToken) {
 		return err
 	}
 	return nil

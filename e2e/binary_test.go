@@ -67,13 +67,13 @@ func (w *world) tool(env string, args ...string) (output string, err error) {
 }
 
 // fails waits for a process to stop with an error that gives the cause.
-func (w *world) fails(p *discordtest.Process, causes ...string) {
+func (w *world) fails(p *discordtest.Process, status int, causes ...string) {
 	w.t.Helper()
 	code, err := p.Wait(patient(w.t))
 	check(w.t, err)
 	for _, cause := range causes {
-		if code == 0 || !strings.Contains(p.Output(), cause) {
-			w.t.Errorf("want a failure with %q, got exit code %d and:\n%s", cause, code, p.Output())
+		if code != status || !strings.Contains(p.Output(), cause) {
+			w.t.Errorf("want status %d and %q, got %d and:\n%s", status, cause, code, p.Output())
 		}
 	}
 }

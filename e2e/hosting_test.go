@@ -14,9 +14,9 @@ import (
 
 func TestFirstRun(t *testing.T) {
 	w := newStage(t)
-	w.fails(w.launch("DISCORD_TOKEN="), "DISCORD_TOKEN", "nimbot play")
+	w.fails(w.launch("DISCORD_TOKEN="), 1, "DISCORD_TOKEN", "nimbot play")
 	wrong := w.launch("DISCORD_TOKEN=not.the.right-one")
-	if w.fails(wrong, "rejected"); strings.Contains(wrong.Output(), "right-one") {
+	if w.fails(wrong, 78, "rejected"); strings.Contains(wrong.Output(), "right-one") {
 		t.Errorf("the wrong token was printed:\n%s", wrong.Output())
 	}
 
@@ -46,7 +46,7 @@ func TestAFatalCloseCodeEndsTheProcess(t *testing.T) {
 	w := newStage(t)
 	p := w.serve()
 	w.Break(discordtest.CloseWith(4004))
-	w.fails(p, "4004")
+	w.fails(p, 78, "4004")
 }
 
 func TestSwitchingFromServerToGlobalRegistration(t *testing.T) {
