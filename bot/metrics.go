@@ -44,7 +44,7 @@ func newMetrics() *metrics {
 	counter := func(name, help string) prometheus.Counter {
 		return with.NewCounter(prometheus.CounterOpts{Name: name, Help: help})
 	}
-	return &metrics{
+	m := &metrics{
 		registry: registry,
 		interactions: with.NewCounterVec(prometheus.CounterOpts{
 			Name: "nimbot_interactions_total", Help: "Interactions, by what the member did and what came of it.",
@@ -61,6 +61,13 @@ func newMetrics() *metrics {
 		identifies:  counter("nimbot_gateway_identifies_total", "New gateway sessions."),
 		disconnects: counter("nimbot_gateway_disconnects_total", "Gateway connections that failed or were lost."),
 	}
+	// A series that is born at 1 shows no increase, so an alert would miss the first failure.
+	for _, action := range actionLabels {
+		for _, o := range []outcome{outcomeAnswered, outcomeFailed, outcomeLost, outcomeFlooded, outcomeRepeated} {
+			m.interactions.WithLabelValues(action, string(o))
+		}
+	}
+	return m
 }
 
 func (m *metrics) count(action commands.Action, o outcome) {

@@ -84,7 +84,7 @@ func (b *batcher) commit(first *job) (batch []*job, err error) {
 		}
 		tx := b.txn()
 		tx.guard(j.work)
-		if j.err = tx.err; tx.lostRace() {
+		if j.err = tx.err; lostRace(tx.err) {
 			outer.exec(`ROLLBACK TO job`)
 		} else {
 			outer.fail(tx.err)

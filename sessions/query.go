@@ -117,6 +117,4 @@ func (tx *txn) require(query string, args ...any) {
 func (tx *txn) fail(err error) { tx.err = cmp.Or(tx.err, err) }
 
 // lostRace reports a failure that leaves the database itself in good order.
-func (tx *txn) lostRace() bool {
-	return errors.Is(tx.err, ErrConflict) || errors.Is(tx.err, ErrRepeated)
-}
+func lostRace(err error) bool { return errors.Is(err, ErrConflict) || errors.Is(err, ErrRepeated) }

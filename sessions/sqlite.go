@@ -66,7 +66,10 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 }
 
 func prepareSQLite(ctx context.Context, path string) error {
-	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
+	// SQLite would make the file readable by everyone. If it can't be made, SQLite will say why.
+	if created, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600); err == nil {
+		created.Close()
+	} else if errors.Is(err, fs.ErrExist) {
 		if err := inspectSQLite(ctx, path); err != nil {
 			return err
 		}
@@ -116,7 +119,7 @@ func inspectSQLite(ctx context.Context, path string) error {
 	return checkVersion(version)
 }
 
-const damaged = "the file is damaged or is not a database; restore a backup, or move it away to start afresh"
+const damaged = "the file is damaged or is not a database; move it away with its -wal and -shm files, then restore a backup or start afresh"
 
 // diagnosis is a failure of the database with what an admin can do about it.
 type diagnosis struct {

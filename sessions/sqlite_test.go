@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -71,8 +72,10 @@ func TestALockedDatabaseSaysSoAndRecovers(t *testing.T) {
 		opened <- err
 	}()
 	wantError(t, f.Save(t.Context(), "", f.play(f.reload(g), "1:1")), "has the database locked")
+	wantError(t, f.Ping(t.Context()), "has the database locked")
 	wantError(t, <-opened, "has the database locked")
 	f.ok(lock.Rollback())
+	f.ok(f.Ping(t.Context()))
 	equal(f, f.save(f.play(g, "2:2")).Play.Log(), f.reload(g).Play.Log())
 }
 
@@ -92,6 +95,17 @@ func TestAFullDiskSaysSoAndLosesNothing(t *testing.T) {
 	equal(f, []int{f.count("games"), f.count("seats")}, []int{saved - 1, saved - 1})
 	limit(1 << 20)
 	f.begin(Solo, "later", "")
+}
+
+func TestOnlyItsOwnerCanReadANewDatabase(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows has no such mode")
+	}
+	f := open(t, sqlitePath(t))
+	f.begin(Solo, "a", "")
+	for _, suffix := range []string{"", "-wal"} {
+		equal(f, must(os.Stat(f.url+suffix)).Mode().Perm(), 0o600)
+	}
 }
 
 func TestBackupRefusals(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"strings"
+	"sync/atomic"
 	"time"
 )
 
@@ -22,6 +23,8 @@ type Store struct {
 	reader *statements
 	writer writer
 	now    func() time.Time
+
+	failing atomic.Bool // the last write failed
 }
 
 // writer runs work as one durable transaction.
@@ -53,8 +56,11 @@ func isPostgres(url string) bool {
 // Now is the time by the store's clock.
 func (s *Store) Now() time.Time { return s.now() }
 
-// Ping checks that the database can be read.
+// Ping checks that the database can be read and, if a write has failed, that it can be written again.
 func (s *Store) Ping(ctx context.Context) error {
+	if s.failing.Load() {
+		return s.commit(ctx, "ping-"+newID(s.now()), func(*txn) {})
+	}
 	_, err := s.CommandGuild(ctx)
 	return err
 }
@@ -65,10 +71,12 @@ func (s *Store) Close() error { return errors.Join(s.writer.close(), s.reader.cl
 // commit runs work in a transaction, once only for each receipt that isn't empty.
 func (s *Store) commit(ctx context.Context, receipt string, work func(*txn)) error {
 	now := moment(s.now())
-	return diagnose(s.writer.write(ctx, func(tx *txn) {
+	err := s.writer.write(ctx, func(tx *txn) {
 		if receipt != "" && tx.exec(`INSERT INTO receipts (id, created) VALUES ($1, $2) ON CONFLICT DO NOTHING`, receipt, now) == 0 {
 			tx.fail(ErrRepeated)
 		}
 		work(tx)
-	}))
+	})
+	s.failing.Store(err != nil && !lostRace(err))
+	return diagnose(err)
 }
