@@ -109,10 +109,10 @@ func boardRows(g *sessions.Game, path []int) []Row {
 	button := func(v verb, label string) Button { return gameControl(v, g).button(label, Plain) }
 	undo, resign := button(undoVerb, "Undo"), gameControl(resignVerb, g).button("Resign", Danger)
 	undo.Disabled = opening(g)
-	switch {
-	case g.Kind == sessions.Duel:
+	switch g.Kind {
+	case sessions.Duel:
 		return append(rows, buttons(button(nudgeVerb, "Nudge"), resign))
-	case g.Kind == sessions.Group:
+	case sessions.Group:
 		closeVote := gameControl(closeVerb, g).button("Close vote", Primary)
 		return append(rows, buttons(closeVote, button(countVerb, "Count"), button(explainVerb, "Explain"), undo, resign))
 	}

@@ -33,14 +33,13 @@ func TestVariantTranscripts(t *testing.T) {
 	}
 }
 
-// readSteps turns every page of a walk-through, and returns the last.
-func (m member) readSteps(summary answer) answer {
+// readSteps turns every page of a walk-through.
+func (m member) readSteps(summary answer) {
 	m.t.Helper()
 	page := m.tap(summary, "Step by step").inPlace().pictured().says("Step 1 of")
 	for page.offers("Next") {
 		page = m.tap(page, "Next").inPlace().pictured()
 	}
-	return page
 }
 
 func TestEveryVariantUnderEveryFlag(t *testing.T) {

@@ -3,6 +3,7 @@ package render
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"nimbot/engine"
 )
@@ -39,13 +40,14 @@ func Chart(chart engine.Chart) Picture {
 }
 
 func describeChart(chart engine.Chart) string {
-	text := fmt.Sprintf("A map over %s and %s%s. Whoever moves now loses at:", chart.X, chart.Y, pick(chart.Caption == "", "", ", where "+chart.Caption))
+	var text strings.Builder
+	fmt.Fprintf(&text, "A map over %s and %s%s. Whoever moves now loses at:", chart.X, chart.Y, pick(chart.Caption == "", "", ", where "+chart.Caption))
 	for i, row := range chart.Cells {
 		for x, outcome := range row {
 			if outcome == engine.Lost {
-				text += fmt.Sprintf(" (%d, %d)", x, chart.Ys[i])
+				fmt.Fprintf(&text, " (%d, %d)", x, chart.Ys[i])
 			}
 		}
 	}
-	return text
+	return text.String()
 }

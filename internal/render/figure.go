@@ -90,14 +90,15 @@ func drawSum(terms []engine.Term, quiet bool) Picture {
 
 func describeSum(terms []engine.Term, quiet bool) string {
 	xor, _ := measureSum(terms)
-	text := "Binary columns. "
+	var text strings.Builder
+	text.WriteString("Binary columns.")
 	if !quiet {
-		text += fmt.Sprintf("The XOR is %d, binary %[1]b; its 1s mark the odd columns. ", xor)
+		fmt.Fprintf(&text, " The XOR is %d, binary %[1]b; its 1s mark the odd columns.", xor)
 	}
 	for _, t := range terms {
-		text += fmt.Sprintf("Heap %s: %d is %[2]b%s. ", t.Label, t.Value, pick(t.Marked, ", marked", ""))
+		fmt.Fprintf(&text, " Heap %s: %d is %[2]b%s.", t.Label, t.Value, pick(t.Marked, ", marked", ""))
 	}
-	return strings.TrimSpace(text)
+	return text.String()
 }
 
 func drawTable(t *engine.Table) Picture {

@@ -73,13 +73,13 @@ func (c *canvas) numberGroups(y, line int, groups []engine.Group) {
 }
 
 func describeSplit(rows []engine.Split) string {
-	text := "Heaps split into groups."
+	text := []string{"Heaps split into groups."}
 	for _, row := range rows {
 		sizes := make([]string, len(row.Groups))
 		for i, g := range row.Groups {
 			sizes[i] = strconv.Itoa(g.Size) + pick(g.Marked, " (marked)", "")
 		}
-		text += " Heap " + row.Label + ": " + pick(len(sizes) > 0, strings.Join(sizes, " + "), "nothing") + "."
+		text = append(text, "Heap "+row.Label+": "+pick(len(sizes) > 0, strings.Join(sizes, " + "), "nothing")+".")
 	}
-	return text
+	return strings.Join(text, " ")
 }

@@ -51,11 +51,12 @@ func sumText(terms []engine.Term, mark func(string) string) string {
 func tableText(t *engine.Table) string {
 	widest := columnCells(t)
 	line := func(cells []string, marked bool) string {
-		text := pick(marked, ">", " ")
+		var text strings.Builder
+		text.WriteString(pick(marked, ">", " "))
 		for i, cell := range cells {
-			text += fmt.Sprintf("%*s ", pick(t.Head[i] == "", 0, len(widest[i])), cell)
+			fmt.Fprintf(&text, "%*s ", pick(t.Head[i] == "", 0, len(widest[i])), cell)
 		}
-		return strings.TrimRight(text, " ")
+		return strings.TrimRight(text.String(), " ")
 	}
 	lines := []string{line(t.Head, false)}
 	for _, row := range t.Rows {

@@ -3,6 +3,7 @@ package render
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"nimbot/engine"
 )
@@ -42,11 +43,12 @@ func Timeline(review engine.Review, names [2]string) Picture {
 }
 
 func describeTimeline(review engine.Review, names [2]string) string {
-	text := "Who was winning. At the start: " + names[review.Leaders[0]] + "."
+	var text strings.Builder
+	fmt.Fprintf(&text, "Who was winning. At the start: %s.", names[review.Leaders[0]])
 	for i := 1; i < len(review.Leaders); i++ {
 		if review.Leaders[i] != review.Leaders[i-1] {
-			text += fmt.Sprintf(" After move %d: %s.", i, names[review.Leaders[i]])
+			fmt.Fprintf(&text, " After move %d: %s.", i, names[review.Leaders[i]])
 		}
 	}
-	return text
+	return text.String()
 }
