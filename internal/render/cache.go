@@ -2,7 +2,7 @@ package render
 
 import "sync"
 
-// cacheBytes bounds a Cache. A default board takes about 6 KB.
+// cacheBytes bounds a Cache. A default board takes about 9 KB.
 const cacheBytes = 4 << 20
 
 // Cache keeps recently drawn boards, since small games pass through the same

@@ -1,9 +1,7 @@
 package render
 
 import (
-	"bytes"
 	"image"
-	"image/png"
 	"runtime"
 	"slices"
 )
@@ -24,11 +22,10 @@ type Picture struct {
 type canvas struct {
 	image.Paletted
 	top     int // where the content starts, when it is centred in minHeight
-	out     bytes.Buffer
-	encoder *png.EncoderBuffer
+	encoder pngEncoder
 }
 
-// canvases bounds the drawings under way, as each encoder holds a megabyte.
+// canvases bounds the drawings under way, as each holds a picture's pixels.
 var canvases = func() chan *canvas {
 	pool := make(chan *canvas, runtime.GOMAXPROCS(0))
 	for range cap(pool) {
@@ -36,10 +33,6 @@ var canvases = func() chan *canvas {
 	}
 	return pool
 }()
-
-// Get and Put make a canvas its own png.EncoderBufferPool.
-func (c *canvas) Get() *png.EncoderBuffer  { return c.encoder }
-func (c *canvas) Put(b *png.EncoderBuffer) { c.encoder = b }
 
 // paint draws content of the given height on blank paper and encodes it.
 func paint(height int, alt string, draw func(*canvas)) Picture {
@@ -50,12 +43,7 @@ func paint(height int, alt string, draw func(*canvas)) Picture {
 	clear(c.Pix)
 	c.Stride, c.Rect, c.Palette, c.top = width, image.Rect(0, 0, width, full), mixes.palette, (full-height)/2
 	draw(c)
-	c.out.Reset()
-	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: c}
-	if err := encoder.Encode(&c.out, &c.Paletted); err != nil {
-		panic(err) // only an empty image or a failing writer can cause one
-	}
-	return Picture{PNG: bytes.Clone(c.out.Bytes()), Alt: clip(alt, maxAlt)}
+	return Picture{PNG: c.encoder.encode(&c.Paletted), Alt: clip(alt, maxAlt)}
 }
 
 const maxAlt = 1024
@@ -73,8 +61,9 @@ func (c *canvas) fill(x, y, w, h int, colour ink) {
 		return
 	}
 	first := c.Pix[c.PixOffset(r.Min.X, r.Min.Y):][:r.Dx()]
-	for i := range first {
-		first[i] = uint8(colour)
+	first[0] = uint8(colour)
+	for done := 1; done < len(first); done *= 2 {
+		copy(first[done:], first[:done])
 	}
 	for row := r.Min.Y + 1; row < r.Max.Y; row++ {
 		copy(c.Pix[c.PixOffset(r.Min.X, row):], first)
@@ -86,9 +75,11 @@ func (c *canvas) stamp(mask *image.Alpha, area image.Rectangle, x, y int, colour
 	shift := image.Pt(x, y+c.top)
 	r := area.Add(shift).Intersect(c.Rect)
 	for row := r.Min.Y; row < r.Max.Y; row++ {
-		pixels := c.Pix[c.PixOffset(r.Min.X, row):]
-		for i, alpha := range mask.Pix[mask.PixOffset(r.Min.X-shift.X, row-shift.Y):][:r.Dx()] {
-			if step := (int(alpha)*steps + 127) / 255; step > 0 {
+		pixels := c.Pix[c.PixOffset(r.Min.X, row):][:r.Dx()]
+		for i, alpha := range mask.Pix[mask.PixOffset(r.Min.X-shift.X, row-shift.Y):][:len(pixels)] {
+			if alpha == 0xff {
+				pixels[i] = uint8(colour)
+			} else if step := (uint(alpha)*steps + 127) / 255; step > 0 {
 				pixels[i] = mixes.mix[mixes.nearest[pixels[i]]][colour][step]
 			}
 		}
@@ -99,8 +90,9 @@ func (c *canvas) stamp(mask *image.Alpha, area image.Rectangle, x, y int, colour
 // is a pill or a disc.
 func (c *canvas) box(x, y, w, h, radius int, colour ink) {
 	r := min(radius, w/2, h/2)
-	c.fill(x+r, y, w-2*r, h, colour)
+	c.fill(x+r, y, w-2*r, r, colour)
 	c.fill(x, y+r, w, h-2*r, colour)
+	c.fill(x+r, y+h-r, w-2*r, r, colour)
 	if r <= 0 {
 		return
 	}
