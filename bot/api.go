@@ -32,6 +32,7 @@ type api struct {
 func newAPI(opts Options, metrics *metrics) *api {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.MaxIdleConns, transport.MaxIdleConnsPerHost = 128, 128
+	transport.WriteBufferSize = 32 << 10 // a board and its picture go in one write
 	session := newSession("")
 	session.Client = &http.Client{Transport: transport, Timeout: 10 * time.Second}
 	return &api{base: opts.APIURL + "/v" + discordgo.APIVersion, token: opts.Token, session: session, metrics: metrics}
