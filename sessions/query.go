@@ -6,6 +6,8 @@ import (
 	"database/sql"
 	"errors"
 	"sync"
+
+	"golang.org/x/sync/semaphore"
 )
 
 // statements prepares each query once. Compiling costs SQLite more than running.
@@ -13,6 +15,10 @@ type statements struct {
 	db       *sql.DB
 	mu       sync.RWMutex
 	prepared map[string]*sql.Stmt
+
+	// With slots, a context can end a query's wait for a connection, but not the
+	// query. For SQLite, watching a context costs more than the query does.
+	slots *semaphore.Weighted
 }
 
 func newStatements(db *sql.DB) *statements {
@@ -51,6 +57,13 @@ func (s *statements) close() error { return s.db.Close() }
 
 // all reads every row of a query.
 func all[T any](ctx context.Context, s *statements, scan func(scanner) (T, error), query string, args ...any) ([]T, error) {
+	if s.slots != nil {
+		if err := s.slots.Acquire(ctx, 1); err != nil {
+			return nil, err
+		}
+		defer s.slots.Release(1)
+		ctx = context.WithoutCancel(ctx)
+	}
 	stmt, err := s.get(ctx, query)
 	if err != nil {
 		return nil, diagnose(err)

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/pressly/goose/v3"
+	"golang.org/x/sync/semaphore"
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 )
@@ -62,7 +63,9 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	}
 	reader.SetMaxOpenConns(sqliteReaders)
 	reader.SetMaxIdleConns(sqliteReaders)
-	return &Store{reader: newStatements(reader), writer: newBatcher(writer)}, nil
+	reads := newStatements(reader)
+	reads.slots = semaphore.NewWeighted(sqliteReaders)
+	return &Store{reader: reads, writer: newBatcher(writer)}, nil
 }
 
 func prepareSQLite(ctx context.Context, path string) error {
