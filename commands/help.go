@@ -22,6 +22,6 @@ func help(_ context.Context, c *call) (Reply, error) {
 		text = append(text, "- `/nim "+cmd.Name+"`: "+cmd.Description)
 	}
 	return whisper(lines(text...), buttons(
-		playButton(engine.Rules{Variant: engine.Variants()[0]}), control{verb: lessonVerb}.with(0).button("Learn how to win", Plain),
+		playButton(engine.Classic()), control{verb: lessonVerb}.with(0).button("Learn how to win", Plain),
 	)), nil
 }

@@ -89,5 +89,5 @@ var lessons = []lesson{
 }
 
 func (l lesson) game() (engine.Game, error) {
-	return engine.NewGame(engine.Rules{Variant: engine.Variants()[0], Misere: l.misere, Max: l.max}, l.heaps)
+	return engine.NewGame(engine.Rules{Variant: engine.Classic().Variant, Misere: l.misere, Max: l.max}, l.heaps)
 }

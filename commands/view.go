@@ -44,7 +44,7 @@ func opening(g *sessions.Game) bool {
 // ruleLine stays on the board, except that plain Nim's is needed only once.
 func ruleLine(g *sessions.Game) string {
 	rules := g.Play.Rules
-	if g.Status != sessions.Running || !opening(g) && rules.Max == 0 && rules.Variant == engine.Variants()[0] {
+	if g.Status != sessions.Running || !opening(g) && rules.Max == 0 && rules.Variant.Familiar() {
 		return ""
 	}
 	return rules.Rule()

@@ -17,6 +17,7 @@ var adjacent = &Variant{
 	open: func(v view) heapSet {
 		return either(v.last == 0, v.filled, only(v.last-1)|only(v.last+1))
 	},
+	reach: func(_, heaps heapSet) heapSet { return either(heaps == 0, 0, heaps<<1|heaps>>1|only(0)) },
 	refusal: func(p Position, m Move) string {
 		return fmt.Sprintf("The last move was on heap %d, and heap %d is not next to it.", p.Last.Heap, m.Heap)
 	},
@@ -29,13 +30,19 @@ var adjacent = &Variant{
 	chart: overHeaps(across, down, 3),
 }
 
-// pairUp pairs counters of neighbouring heaps from the left, which gives the
-// most pairs. Entry i counts those between heap i and heap i+1.
-func pairUp(heaps []int) (pairs []int, total int) {
+// pairUp pairs counters of neighbouring heaps, from both ends towards one heap.
+// Any such order gives the most pairs. Entry i counts those between heap i and heap i+1.
+func pairUp(heaps []int, towards int) (pairs []int, total int) {
 	pairs = make([]int, len(heaps)+1)
-	for i := 1; i < len(heaps); i++ {
-		pairs[i] = min(heaps[i-1]-pairs[i-1], heaps[i])
+	pair := func(i int) {
+		pairs[i] = min(heaps[i-1]-pairs[i-1], heaps[i]-pairs[i+1])
 		total += pairs[i]
+	}
+	for i := 1; i < towards; i++ {
+		pair(i)
+	}
+	for i := len(heaps) - 1; i >= towards; i-- {
+		pair(i)
 	}
 	return pairs, total
 }
@@ -45,14 +52,14 @@ func pairUp(heaps []int) (pairs []int, total int) {
 func partners(heaps []int, heap int) int {
 	trial := slices.Clone(heaps)
 	trial[heap-1] = 0
-	_, without := pairUp(trial)
+	_, without := pairUp(trial, heap)
 	trial[heap-1] = 2 * MaxSize
-	_, with := pairUp(trial)
+	_, with := pairUp(trial, heap)
 	return with - without
 }
 
 func unpaired(heaps []int) int {
-	_, pairs := pairUp(heaps)
+	_, pairs := pairUp(heaps, len(heaps))
 	spare := -2 * pairs
 	for _, h := range heaps {
 		spare += h
@@ -68,7 +75,11 @@ func adjacentLost(_ Rules, p Position) bool {
 }
 
 func adjacentReason(r Rules, p Position) reason {
-	pairs, total := pairUp(p.Heaps)
+	towards, direction := len(p.Heaps), "From the left"
+	if !p.Last.IsZero() { // so that any spare counter that matters lands on an open heap
+		towards, direction = p.Last.Heap, fmt.Sprintf("From the ends towards heap %d", p.Last.Heap)
+	}
+	pairs, total := pairUp(p.Heaps, towards)
 	table := &Table{Head: []string{"Heap", "Size", "Paired", "Spare"}}
 	var split []Split
 	for i, h := range p.Heaps {
@@ -78,7 +89,7 @@ func adjacentReason(r Rules, p Position) reason {
 	}
 	lost, spare := adjacentLost(r, p), unpaired(p.Heaps)
 	measure := fmt.Sprintf("Pairs: %d, with %d spare", total, spare)
-	verdict := either(lost, "Every counter has a partner next door, so any move can be answered",
+	verdict := either(lost, "Every counter has a partner next door, with which its taking can be answered",
 		"The first player can take spare counters and then answer every move with its partners")
 	if !p.Last.IsZero() {
 		measure += fmt.Sprintf("; one more on heap %d would %s", p.Last.Heap, either(lost, "add no pair", "add a pair"))
@@ -91,7 +102,7 @@ func adjacentReason(r Rules, p Position) reason {
 		trap:    "Whatever is taken has partners next door, so the other player always has an answer.",
 		steps: []Step{
 			{Title: "Pair up neighbours", Figure: Figure{Split: split}, Text: fmt.Sprintf(
-				"From the left, pair each counter with one in the next heap. That makes %s and leaves %d spare.", count(total, "pair"), spare)},
+				"%s, pair each counter with one in the next heap. That makes %s and leaves %d spare.", direction, count(total, "pair"), spare)},
 			{Title: "Who runs out of answers", Figure: Figure{Table: table}, Text: verdict + ", so " + fate(lost) + "."},
 		},
 	}

@@ -11,6 +11,7 @@ var classic = &Variant{
 	blurb:     "take from any one heap",
 	rule:      "On your turn, take any number of counters from one heap.",
 	shown:     [][]int{{3, 4, 5}, {2, 4, 5}, {1, 3, 4, 5}},
+	familiar:  true,
 	symmetric: true,
 	formula:   &formula{covers: always, lost: classicLost, winning: classicWinning, reason: classicReason},
 	tip:       classicTip,
@@ -73,7 +74,7 @@ func classicReason(r Rules, p Position) reason {
 		why.steps = append(why.steps, remainderStep(r, p.Heaps))
 	}
 	if r.Misere && aboveOne(values).count() < 2 {
-		return misereEndgame(why, values, noun)
+		return misereEndgame(r, p, why, noun)
 	}
 	why.steps = append(why.steps, balanceSteps(terms, noun)...)
 	if x == 0 {
@@ -84,20 +85,23 @@ func classicReason(r Rules, p Position) reason {
 	} else {
 		heaps := holders(values)
 		v := values[heaps.first()-1]
+		why.move = balancingMove(values, heaps)
 		why.steps = append(why.steps, Step{
 			Title: "Which heap to change", Figure: markTerms(terms, heaps),
 			Text: fmt.Sprintf("To win, balance it. Pick a heap with a group of %d, the largest odd column: %s. "+
-				"Flipping its odd columns turns heap %d%s from %d into %d, and every column is even.",
-				topPower(x), nameHeaps(heaps.numbers(), "or"), heaps.first(), either(r.Max == 0, "", "'s remainder"), v, v^x),
+				"Flipping its odd columns turns %s from %d into %d, and every column is even.",
+				topPower(x), nameHeaps(heaps.numbers(), "or"), valueOf(r, heaps.first()), v, v^x),
 		})
 	}
 	if r.Misere {
-		why.steps = append(why.steps, Step{
-			Title: "Misère changes the ending",
-			Text:  fmt.Sprintf("Misère is played the same way while two %ss are above 1. At the end, leave an odd number of 1s.", noun),
-		})
+		return why.endingOtherwise(fmt.Sprintf("Misère is played the same way until your move would leave no %s above 1. Then leave an odd number of 1s.", noun))
 	}
 	return why
+}
+
+// valueOf names what a heap is worth in a sentence.
+func valueOf(r Rules, heap int) string {
+	return fmt.Sprintf("heap %d%s", heap, either(r.Max == 0, "", "'s remainder"))
 }
 
 func remainderStep(r Rules, heaps []int) Step {
@@ -114,7 +118,8 @@ func remainderStep(r Rules, heaps []int) Step {
 }
 
 // misereEndgame takes over where XOR would point to the wrong move.
-func misereEndgame(why reason, values []int, noun string) reason {
+func misereEndgame(r Rules, p Position, why reason, noun string) reason {
+	values := remainders(r, p.Heaps)
 	ones, big := sized(values, 1), aboveOne(values)
 	n := ones.count()
 	why.measure.Text += fmt.Sprintf(", but in the misère endgame count the 1s: %d (%s)", n, parity(n))
@@ -125,9 +130,16 @@ func misereEndgame(why reason, values []int, noun string) reason {
 			either(big == 0, "No", "Only one"), noun),
 	})
 	text := fmt.Sprintf("The number of 1s is %d, which is %s, so %s.", n, parity(n), fate(n%2 == 1))
-	if big != 0 {
-		text = fmt.Sprintf("The number of 1s is %d, so cut heap %d%s down to %d, which leaves an odd number.",
-			n, big.first(), either(noun == "heap", "", "'s remainder"), 1-n%2)
+	switch {
+	case big != 0:
+		why.move = Move{Heap: big.first(), Count: values[big.first()-1] - (1 - n%2)}
+		text = fmt.Sprintf("The number of 1s is %d, so cut %s down to %d, which leaves an odd number.", n, valueOf(r, big.first()), 1-n%2)
+	case n == 0: // every heap is whole rounds
+		why.move = Move{Heap: p.view().filled.first(), Count: r.Max}
+		text += fmt.Sprintf(" Taking %d from any heap makes its remainder 1.", r.Max)
+	case n%2 == 0:
+		why.move = Move{Heap: ones.first(), Count: 1}
+		text += fmt.Sprintf(" Taking 1 from heap %d leaves an odd number.", ones.first())
 	}
 	why.steps = append(why.steps, Step{Title: "Count the 1s", Text: text, Figure: markTerms(heapTerms(values), ones)})
 	return why

@@ -14,6 +14,7 @@ var cyclic = &Variant{
 	shown:     [][]int{{5, 3, 4, 6}, {4, 5, 3}, {6, 4, 5, 3}},
 	remembers: true,
 	open:      front,
+	reach:     leadingTo,
 	refusal: func(p Position, _ Move) string {
 		return fmt.Sprintf("Only the heap at the front of the queue is open, and that is heap %d.", queue(p)[0])
 	},
@@ -25,7 +26,7 @@ var cyclic = &Variant{
 		return notes
 	},
 	remark: cyclicRemark,
-	tip: says("No full formula is known, so I play from a table. While no heap is 1, leave an even number of heaps, " +
+	tip: says("No full formula is known. While no heap is 1, leave an even number of heaps, " +
 		"with the first smallest one standing 1st, 3rd or 5th in the queue."),
 	chart: overHeaps(across, down, 4, 5),
 }
@@ -34,6 +35,19 @@ var cyclic = &Variant{
 func front(v view) heapSet {
 	later := v.filled &^ (only(v.last+1) - 1)
 	return either(later != 0, later, v.filled).leftmost()
+}
+
+// leadingTo is the last heaps that bring one of these to the front.
+func leadingTo(filled, heaps heapSet) (lasts heapSet) {
+	if first := filled.leftmost(); heaps&first != 0 {
+		lasts = (first - 1) | ^(filled.rightmost() - 1)
+		heaps &^= first
+	}
+	for ; heaps != 0; heaps &= heaps - 1 {
+		heap := heaps.leftmost()
+		lasts |= heap - (filled & (heap - 1)).rightmost()
+	}
+	return lasts
 }
 
 func queue(p Position) []int {

@@ -6,7 +6,7 @@ var double = &Variant{
 	name:      "double",
 	title:     "Double Nim",
 	blurb:     "take from two heaps at once",
-	rule:      "Take any number of counters from each of two heaps, at least one from both.",
+	rule:      "Take any number of counters from each of two different heaps.",
 	shown:     [][]int{{2, 3, 4, 5}, {3, 5, 4, 6}, {4, 2, 5, 4}},
 	stalls:    true,
 	symmetric: true,
@@ -22,7 +22,7 @@ var double = &Variant{
 		reason:    doubleReason,
 	},
 	tip: says("With up to four heaps, counting missing ones as 0, make the three smallest equal. " +
-		"From five heaps no formula is known, and I play from a table."),
+		"From five heaps, no formula is known."),
 	chart: overHeaps(across, down, 4, 4),
 }
 

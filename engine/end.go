@@ -1,6 +1,9 @@
 package engine
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 var end = &Variant{
 	name:  "end",
@@ -11,7 +14,7 @@ var end = &Variant{
 	open:  endOpen,
 	formula: &formula{
 		covers: withoutMax, lost: endLost, reason: flipping(endReason),
-		landmarks: func(_ Rules, p Position, heap int) []int { return []int{balancingEnd(p, heap)} },
+		landmarks: func(r Rules, p Position, heap int) []int { return []int{balancingEnd(r, p, heap)} },
 	},
 	tip: saysFlipped("For any inner heaps and one end, exactly one size of the other end is lost for the player to move, " +
 		"and the two ends then differ by at most 1. Shapes to leave look like 4 4, 4 7 4 (the middle must differ) and 4 7 7 4."),
@@ -52,18 +55,22 @@ func extend(near, far, x int) int {
 }
 
 // balancingEnd is the size at which an end heap makes the position lost.
-func balancingEnd(p Position, heap int) int {
-	if heap == p.view().filled.first() {
-		left, _ := flanks(nonEmpty(p.Heaps[heap:]))
-		return left
+func balancingEnd(r Rules, p Position, heap int) int {
+	rest := nonEmpty(slices.Concat(p.Heaps[:heap-1], p.Heaps[heap:]))
+	left, right := flanks(rest)
+	size := either(heap == p.view().filled.first(), left, right)
+	if r.Misere && noneAbove1(rest) {
+		return 1 - size
 	}
-	_, right := flanks(nonEmpty(p.Heaps[:heap-1]))
-	return right
+	return size
 }
 
 func endLost(r Rules, p Position) bool {
 	filled := p.view().filled
-	return flip(r, p.Heaps, filled == 0 || p.size(filled.first()) == balancingEnd(p, filled.first()))
+	if filled == 0 {
+		return !r.Misere
+	}
+	return p.size(filled.first()) == balancingEnd(r, p, filled.first())
 }
 
 func endReason(r Rules, p Position) reason {
@@ -74,19 +81,23 @@ func endReason(r Rules, p Position) reason {
 			"One heap is left, so whoever moves now decides who takes its last counter, and wins.", trap)
 	}
 	a, b := ends.first(), ends.rightmost().first()
-	wantA, wantB := balancingEnd(p, a), balancingEnd(p, b)
+	wantA, wantB := balancingEnd(r, p, a), balancingEnd(r, p, b)
 	figure := heapTable(p.Heaps, func(heap int) string {
 		return either(ends.has(heap), fmt.Sprintf("balances at %d", either(heap == a, wantA, wantB)), "")
 	})
-	return reason{
+	why := reason{
 		measure: Measure{fmt.Sprintf("Ends: %d and %d; they balance the rest at %d and %d", p.size(a), p.size(b), wantA, wantB), figure},
 		trap:    trap,
-		steps: []Step{
-			{Title: "Look at the ends", Text: fmt.Sprintf("Only the ends are open: heap %d with %d, and heap %d with %d. "+
-				"In a lost position they differ by at most 1.", a, p.size(a), b, p.size(b))},
-			{Title: "The size that balances", Figure: figure, Text: fmt.Sprintf("Working outwards from the inner heaps, exactly one size of each end "+
-				"balances all the others: %d for heap %d, or %d for heap %d. %s, so %s.", wantA, a, wantB, b,
-				either(wantA == p.size(a), "They are at those sizes already", "An end can be cut down to its size"), fate(endLost(r, p)))},
-		},
 	}
+	finding := "They are at those sizes already"
+	if cut, want := either(wantA < p.size(a), a, b), either(wantA < p.size(a), wantA, wantB); want < p.size(cut) {
+		finding, why.move = fmt.Sprintf("Heap %d can be cut down to %d", cut, want), Move{Heap: cut, Count: p.size(cut) - want}
+	}
+	why.steps = []Step{
+		{Title: "Look at the ends", Text: fmt.Sprintf("Only the ends are open: heap %d with %d, and heap %d with %d. "+
+			"In a lost position they differ by at most 1.", a, p.size(a), b, p.size(b))},
+		{Title: "The size that balances", Figure: figure, Text: fmt.Sprintf("Given the other heaps, exactly one size of an end makes the position lost: "+
+			"%d for heap %d, or %d for heap %d. %s, so %s.", wantA, a, wantB, b, finding, fate(endLost(r, p)))},
+	}
+	return why
 }

@@ -34,7 +34,15 @@ type Explanation struct {
 type reason struct {
 	measure Measure
 	steps   []Step
+	move    Move   // the winning move that the steps arrive at, if they name one
 	trap    string // why no move escapes from a lost position
+}
+
+// endingOtherwise adds how misère play departs from the reason at the end.
+func (why reason) endingOtherwise(how string) reason {
+	why.steps = append(why.steps, Step{Title: "Misère changes the ending", Text: how})
+	why.trap += " In misère that holds until the ending, where the other player leaves an odd number of 1s instead."
+	return why
 }
 
 // oneStep is a reason that needs only one idea.
@@ -56,16 +64,19 @@ func (s *Strategy) Explain(p Position) Explanation {
 		}
 	}
 	if len(s.rules.Legal(p)) == 0 {
-		e.Verdict = "The game is over: " + fate(e.Lost) + "."
+		e.Verdict = "The game is over: whoever moved last has " + either(e.Lost, "won.", "lost.")
 		return e
 	}
 	trapped := p
 	if !e.Lost {
 		wins := e.Winning.First(2)
+		if !why.move.IsZero() {
+			wins = []Move{why.move}
+		}
 		trapped = p.After(wins[0])
 		e.Steps = append(e.Steps, s.moveStep(wins, trapped))
 	}
-	if step, ok := s.trapStep(trapped, why.trap); ok {
+	if step, ok := s.trapStep(trapped); ok {
 		e.Steps = append(e.Steps, step)
 	}
 	return e
@@ -89,19 +100,18 @@ func (s *Strategy) tableReason(p Position) reason {
 	for _, span := range wins {
 		perHeap[span.Heap] += span.size()
 	}
-	why := oneStep(
-		Measure{
-			Text: "No formula here; the table says that " + fate(lost),
-			Figure: heapTable(p.Heaps, func(heap int) string {
-				return either(perHeap[heap] > 0, count(perHeap[heap], "winning move"), "")
-			}),
-		},
-		"A table decides",
-		fmt.Sprintf("No formula covers this game, so I solved every position in a table, working back from the end. "+
-			"Of %s here, %s the opponent a lost position, and %s.",
-			count(s.rules.Legal(p).Len(), "legal move"),
-			either(wins.Len() == 0, "none leaves", strconv.Itoa(wins.Len())+either(wins.Len() == 1, " leaves", " leave")), fate(lost)),
-		"The table has an answer to every move.")
+	legal := s.rules.Legal(p)
+	text := "No formula covers all of this game, so I solved every position in a table, working back from the end. "
+	if open := legal.Heaps(); len(open) < len(nonEmpty(p.Heaps)) {
+		text += fmt.Sprintf("Only %s %s open. ", nameHeaps(open, "and"), either(len(open) == 1, "is", "are"))
+	}
+	leave := strconv.Itoa(wins.Len()) + " leave"
+	if wins.Len() < 2 {
+		leave = either(wins.Len() == 0, "none", "1") + " leaves"
+	}
+	text += fmt.Sprintf("Of %s here, %s the opponent a lost position, and %s.", count(legal.Len(), "legal move"), leave, fate(lost))
+	figure := heapTable(p.Heaps, func(heap int) string { return either(perHeap[heap] > 0, count(perHeap[heap], "winning move"), "") })
+	why := oneStep(Measure{"No formula here; the table says that " + fate(lost), figure}, "A table decides", text, "The table has an answer to every move.")
 	if remark := s.rules.Variant.remark; remark != nil {
 		if own := remark(s.rules.on(p.Heaps), p); own != nil {
 			why.steps = append(own.steps, why.steps...)
@@ -162,13 +172,13 @@ func (s *Strategy) moveStep(wins []Move, after Position) Step {
 }
 
 // trapStep shows, from a lost position, one try and its answer.
-func (s *Strategy) trapStep(p Position, trap string) (Step, bool) {
+func (s *Strategy) trapStep(p Position) (Step, bool) {
 	try := s.losing(p).extreme(Smallest)
 	if try.IsZero() {
 		return Step{}, false
 	}
 	tried := p.After(try)
-	text := fmt.Sprintf("%s Say the player facing %s takes %s. ", trap, FormatHeaps(p.Heaps), try.Words())
+	text := fmt.Sprintf("%s Say the player facing %s takes %s. ", s.reason(p).trap, FormatHeaps(p.Heaps), try.Words())
 	if answer := s.Winning(tried).extreme(Smallest); answer.IsZero() {
 		text += "That was the last move, so they lose."
 	} else {
@@ -200,11 +210,10 @@ func flipping(own func(Rules, Position) reason) func(Rules, Position) reason {
 		if noneAbove1(p.Heaps) {
 			return onesReason(r, p)
 		}
-		why := own(r, p)
 		if r.Misere {
-			why.steps = append(why.steps, Step{Title: "Misère changes the ending", Text: misereTip})
+			return own(r, p).endingOtherwise(misereTip)
 		}
-		return why
+		return own(r, p)
 	}
 }
 
@@ -216,8 +225,7 @@ func (r Rules) Tip() string {
 	if v.formula != nil && v.formula.covers(r, v.shown[0]) || r.Max == 0 && !r.Misere {
 		return v.tip(r)
 	}
-	return "No formula is known with these flags, so I play from a table of every position. " +
-		"Work back from the end: a position is lost when no move from it wins. Without the flags: " + v.tip(Rules{Variant: v})
+	return "No formula is known for every board with these flags, so look for a pattern in the picture. Without the flags: " + v.tip(Rules{Variant: v})
 }
 
 // says is a tip that holds whatever the flags.

@@ -90,7 +90,7 @@ func fibonacciReason(r Rules, p Position) reason {
 		trap:    "The smallest term is out of reach, and any smaller take leaves a term that the other player can reach.",
 		steps: []Step{
 			{Title: "Split into Fibonacci numbers", Figure: Figure{Split: []Split{split}}, Text: either(r.Misere, "The last counter loses, so set one aside. ", "") +
-				"Split the heap into Fibonacci numbers (1, 2, 3, 5, 8, 13 and so on), always taking the largest that fits. This is its Zeckendorf sum: " + written + "."},
+				"Split the heap into Fibonacci numbers (1, 2, 3, 5, 8, 13 and so on), always taking the largest that fits. That is called its Zeckendorf sum. Here, " + written + "."},
 			{Title: "Can you take the smallest?", Figure: Figure{Table: table}, Text: fmt.Sprintf(
 				"Taking the smallest term wins, because the next is always more than twice as large. Here it is %d and the limit is %d, so %s.",
 				least, limit, fate(lost))},

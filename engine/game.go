@@ -133,7 +133,10 @@ func NewGame(r Rules, heaps []int) (Game, error) {
 	if _, over := g.Winner(); over {
 		return Game{}, refuse("There is no legal move from %s. %s Try %s.", FormatHeaps(heaps), r.Rule(), FormatHeaps(r.Variant.shown[0]))
 	}
-	return g, checkSolvable(r, g.Position.Heaps)
+	if err := checkSolvable(r, g.Position.Heaps); err != nil {
+		return Game{}, err
+	}
+	return g, nil
 }
 
 // Replay rebuilds a game from its starting heaps and its Log.

@@ -101,18 +101,30 @@ const everyLast = ^heapSet(0)
 // sweepOpenHeaps solves the variants that only restrict which heap is taken from.
 func sweepOpenHeaps(g *grid) {
 	wins := make([]heapSet, g.size) // the heaps that hold a move to a lost position
-	open := g.rules.Variant.open
 	for ; g.at < g.size; g.advance() {
-		var lost heapSet
-		v, winning := g.view, wins[g.at]
-		for v.last = range g.table.width {
-			if heaps := open(v) & v.filled; heaps&winning == 0 && (heaps != 0 || !g.rules.Misere) {
-				lost |= only(v.last)
-			}
-		}
+		lost := g.lostAfter(wins[g.at])
 		if lost != 0 {
 			g.table.record(g.at, lost)
 			g.spread(wins, either(g.table.width > 1, lost, everyLast))
 		}
 	}
+}
+
+// lostAfter is the last heaps after which the current position is lost, given
+// the heaps that hold a winning move.
+func (g *grid) lostAfter(winning heapSet) (lost heapSet) {
+	if reach := g.rules.Variant.reach; reach != nil {
+		lost = ^reach(g.filled, winning) & (only(g.table.width) - 1)
+		if g.rules.Misere {
+			lost &= reach(g.filled, g.filled)
+		}
+		return lost
+	}
+	v := g.view
+	for v.last = range g.table.width {
+		if heaps := g.rules.Variant.open(v) & v.filled; heaps&winning == 0 && (heaps != 0 || !g.rules.Misere) {
+			lost |= only(v.last)
+		}
+	}
+	return lost
 }

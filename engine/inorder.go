@@ -67,16 +67,17 @@ func leadingOnesReason(p Position, order []int, ones string, lost bool) reason {
 
 func goalsReason(r Rules, p Position, order []int) reason {
 	loses, values := startLoses(r, p, order), remainders(r, p.Heaps)
-	table := &Table{Head: []string{"Heap", "Remainder", "Lost at"}}
+	table := &Table{Head: []string{"Heap", "Remainder", "Target"}}
 	for i, heap := range order {
 		table.Rows = append(table.Rows, TableRow{numerals([]int{heap, values[heap-1], either(loses[i+1], 0, 1)}), i == 0})
 	}
 	value, goal := values[order[0]-1], either(loses[1], 0, 1)
 	why := oneStep(
-		Measure{fmt.Sprintf("Heap %d's remainder: %d; it is lost at %d", order[0], value, goal), Figure{Table: table}},
+		Measure{fmt.Sprintf("Heap %d's remainder: %d; the target to leave is %d", order[0], value, goal), Figure{Table: table}},
 		"Work back from the end",
-		fmt.Sprintf("The heaps are played in a fixed order. A heap is lost at remainder 0 if you want its last counter, and at 1 if you don't. "+
-			"Working back from the final heap, heap %d is lost at %d. Its remainder is %d, so %s.", order[0], goal, value, fate(loses[0])),
+		fmt.Sprintf("The heaps are played in a fixed order. If you want a heap's last counter, leave it at remainder 0; if you don't, at 1. "+
+			"Working back from the final heap, the target for heap %d is %d. %s, so %s.", order[0], goal,
+			either(loses[0], "It is there already", fmt.Sprintf("From remainder %d, one move gets it there", value)), fate(loses[0])),
 		"Whatever is taken, the other player makes it up to "+strconv.Itoa(r.Max+1)+", or takes control of the next heap.")
 	why.steps = slices.Insert(why.steps, 0, remainderStep(r, p.Heaps))
 	return why

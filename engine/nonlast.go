@@ -55,6 +55,7 @@ func nonlastReason(r Rules, p Position) reason {
 		}
 	}
 	return reason{
+		move:    balancingMove(p.Heaps, heaps&^only(p.Last.Heap)),
 		measure: Measure{measure, Figure{Sum: terms}},
 		trap:    "No open heap can balance the columns, and after any move the other player has an open heap that can.",
 		steps: append(balanceSteps(terms, "heap"),

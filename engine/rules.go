@@ -35,7 +35,7 @@ func (r Rules) Rule() string {
 	if r.Max == 0 {
 		return r.Variant.rule
 	}
-	return strings.Replace(r.Variant.rule, anyNumber, count(r.Max, "counter")+either(r.Max > 1, " or fewer", ""), 1)
+	return strings.Replace(r.Variant.rule, anyNumber, either(r.Max > 1, "1 to ", "")+count(r.Max, "counter"), 1)
 }
 
 // anyNumber is the phrase in a variant's rule that a cap replaces.
@@ -137,11 +137,7 @@ func (r Rules) on(heaps []int) Rules {
 
 // Check returns an *IllegalMove unless the rules allow m.
 func (r Rules) Check(p Position, m Move) error {
-	legal := r.Legal(p)
-	if legal.Contains(m) {
-		return nil
-	}
-	return &IllegalMove{cause: r.objection(p, m, legal), open: legal}
+	return State{Rules: r, Position: p}.Check(Act{Move: m})
 }
 
 func (r Rules) objection(p Position, m Move, legal Moves) string {

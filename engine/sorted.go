@@ -10,7 +10,7 @@ var sorted = &Variant{
 	name:      "sorted",
 	title:     "Sorted Nim",
 	blurb:     "the heaps must stay in order",
-	rule:      "Take any number of counters from one heap, but never make it smaller than the heap before it.",
+	rule:      "The heaps stand in order of size: take any number of counters from one, but never make it smaller than the one before.",
 	shown:     [][]int{{2, 3, 5, 8}, {2, 4, 7}, {1, 4, 5, 7}},
 	symmetric: true,
 	arrange:   slices.Sort[[]int],
@@ -81,12 +81,17 @@ func sortedReason(r Rules, p Position) reason {
 		Text: fmt.Sprintf("Pair the heaps from the largest down, and measure how far each pair's larger heap stands above its partner (or above 0). "+
 			"These gaps are a game of classic Nim: %s.", FormatHeaps(sizes)),
 	}}
+	finding, move := "Any move narrows or widens one gap and breaks the balance", balancingMove(sizes, holders(sizes))
+	if !lost {
+		before := sizes[move.Heap-1]
+		move.Heap = 2*move.Heap - len(p.Heaps)%2 // from the gap's number to its larger heap's
+		finding = fmt.Sprintf("Narrowing heap %d's gap from %d to %d makes every column even", move.Heap, before, before-move.Count)
+	}
 	steps = append(append(steps, balanceSteps(terms, "gap")...), Step{
-		Title: "Balance the gaps", Figure: markTerms(terms, holders(sizes)),
-		Text: either(lost, "Any move narrows or widens one gap and breaks the balance", "Narrowing a gap can make every column even") + ", so " + fate(lost) + ".",
+		Title: "Balance the gaps", Figure: markTerms(terms, holders(sizes)), Text: finding + ", so " + fate(lost) + ".",
 	})
 	return reason{
 		measure: Measure{fmt.Sprintf("XOR: %d (of the gaps %s)", xor(sizes), FormatHeaps(sizes)), Figure{Sum: terms}},
-		steps:   steps, trap: balanceTrap("gap"),
+		steps:   steps, move: move, trap: balanceTrap("gap"),
 	}
 }

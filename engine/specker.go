@@ -19,11 +19,12 @@ var specker = &Variant{
 	refusal:   speckerRefusal,
 	formula:   &formula{covers: always, lost: speckerLost, landmarks: otherSizes, reason: speckerReason},
 	tip: func(r Rules) string {
-		return "Ignore one largest heap, and leave the rest in equal pairs." +
-			either(r.Misere, " But when that rest has no heap above 1, leave an odd number of them.", "")
+		return "Ignore one largest heap, and leave the rest in equal pairs." + either(r.Misere, " "+speckerEnding, "")
 	},
 	chart: overHeaps(across, down, 8),
 }
+
+const speckerEnding = "In misère, when your move leaves none of the rest above 1, leave an odd number of them instead."
 
 // giftRoom is how far above the largest heap a gift may reach. The original
 // game has no cap; this one removes no move that the strategy needs.
@@ -75,18 +76,28 @@ func speckerLost(r Rules, p Position) bool {
 func speckerReason(r Rules, p Position) reason {
 	rest, aside := speckerRest(p.Heaps), largest(p.Heaps).rightmost()
 	figure := heapTable(p.Heaps, func(heap int) string {
-		twins := sized(p.Heaps, p.size(heap)) &^ aside
-		return either(aside.has(heap), "set aside", either(twins.count()%2 == 1 && twins.rightmost().has(heap), "unpaired", ""))
+		switch twins := sized(p.Heaps, p.size(heap)) &^ aside; {
+		case aside.has(heap):
+			return "set aside"
+		case twins.count()%2 == 1 && twins.rightmost().has(heap):
+			return "unpaired"
+		}
+		return ""
 	})
 	state := either(inPairs(rest), "in equal pairs", "not in equal pairs")
 	test := "A position is lost when the rest are in equal pairs"
 	trap := "Any move spoils a pair, and the other player can mend it."
-	if r.Misere && noneAbove1(rest) {
+	ending := r.Misere && noneAbove1(rest)
+	if ending {
 		state = "an " + parity(len(rest)) + " number of 1s"
 		test = "In misère, with none of the rest above 1, a position is lost when their number is odd"
 		trap = "Any move spoils the odd number of 1s, and the other player can restore it."
 	}
-	return oneStep(Measure{fmt.Sprintf("Without one largest heap: %s (%s)", FormatHeaps(rest), state), figure}, "Look for pairs",
-		fmt.Sprintf("Set aside one largest heap, heap %d. %s. Here they are %s, %s, so %s.",
+	why := oneStep(Measure{fmt.Sprintf("Without one largest heap: %s (%s)", FormatHeaps(rest), state), figure}, "Look for pairs",
+		fmt.Sprintf("Set aside one largest heap, heap %d. %s. Here the rest is %s: %s, so %s.",
 			aside.first(), test, FormatHeaps(rest), state, fate(speckerLost(r, p))), trap)
+	if r.Misere && !ending {
+		return why.endingOtherwise(speckerEnding)
+	}
+	return why
 }

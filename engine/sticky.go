@@ -39,11 +39,11 @@ func stickyReason(r Rules, p Position) reason {
 	measure := Measure{"Free to choose a heap above 1", markHeaps(p.Heaps, aboveOne(p.Heaps), "control")}
 	situation := fmt.Sprintf("The player to move is free to pick %s", nameHeaps(aboveOne(p.Heaps).numbers(), "or"))
 	if size := tiedTo(p); size > 0 {
-		measure = Measure{fmt.Sprintf("Tied to heap %d, of %d", p.Last.Heap, size), markHeaps(p.Heaps, only(p.Last.Heap), "tied")}
+		measure = Measure{fmt.Sprintf("Tied to heap %d, which has %d", p.Last.Heap, size), markHeaps(p.Heaps, only(p.Last.Heap), "tied")}
 		situation = fmt.Sprintf("The player to move is tied to heap %d, which has %d", p.Last.Heap, size)
 	}
 	return oneStep(measure, "Who has a choice",
-		fmt.Sprintf("Whoever gets to play a heap above 1 is in control: leaving one counter forces the reply, and taking it all passes the turn. %s, so %s.",
+		fmt.Sprintf("Whoever gets to play a heap above 1 is in control: leaving one counter forces the reply, and taking it all lets the opponent choose next. %s, so %s.",
 			situation, fate(stickyLost(r, p))),
 		"A player tied to a heap of 1 must take it, which frees the other to take control again.")
 }

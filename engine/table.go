@@ -1,6 +1,9 @@
 package engine
 
-import "slices"
+import (
+	"slices"
+	"sort"
+)
 
 // table holds the outcome of every position that one board can lead to.
 type table struct {
@@ -92,21 +95,20 @@ func checkSolvable(r Rules, heaps []int) error {
 	if solvable(r, heaps) {
 		return nil
 	}
-	trimmed := func(most int) []int {
-		board := slices.Clone(heaps)
-		for i := range board {
-			board[i] = min(board[i], most)
-		}
-		return board
-	}
-	fits, tooLarge := 1, slices.Max(heaps)
-	for fits+1 < tooLarge {
-		if mid := (fits + tooLarge) / 2; solvable(r, trimmed(mid)) {
-			fits = mid
-		} else {
-			tooLarge = mid
-		}
-	}
+	fits := largestFit(r, heaps)
 	return refuse("That board is too large for %s. No formula covers it, so I solve every position, and I never guess. "+
-		"With %s, sizes up to %d fit: try %s.", r.Title(), count(len(heaps), "heap"), fits, FormatHeaps(trimmed(fits)))
+		"With %s, sizes up to %d fit: try %s.", r.Title(), count(len(heaps), "heap"), fits, FormatHeaps(trimmed(heaps, fits)))
+}
+
+// largestFit is the size to which a board that is too large must be trimmed.
+func largestFit(r Rules, heaps []int) int {
+	return sort.Search(slices.Max(heaps), func(most int) bool { return !solvable(r, trimmed(heaps, most+1)) })
+}
+
+func trimmed(heaps []int, most int) []int {
+	board := slices.Clone(heaps)
+	for i := range board {
+		board[i] = min(board[i], most)
+	}
+	return board
 }

@@ -33,6 +33,8 @@ type Variant struct {
 	rule  string  // one sentence
 	shown [][]int // small boards that show the idea; the first is the default
 
+	familiar bool // the game that everyone means by Nim
+
 	// Moves.
 	open      func(view) heapSet             // the heaps that may be taken from, if not empty
 	limit     func(p Position, heap int) int // the most that may be taken from an open heap
@@ -51,12 +53,16 @@ type Variant struct {
 	formula *formula
 	tip     func(Rules) string                        // how to win where the formula applies
 	sweep   func(*grid)                               // fills a table; sweepOpenHeaps by default
+	reach   func(filled, heaps heapSet) heapSet       // open, inverted for a quicker sweep: the last heaps after which one of these is open
 	verdict func(r Rules, legal, wins int) (won bool) // from the numbers of legal and winning moves; one win is enough by default
 	remark  func(Rules, Position) *reason             // a pattern worth telling where the table decides
 	chart   axes
 }
 
-// Variants lists every variant. The first is classic Nim, the default.
+// Classic is plain Nim, the default game.
+func Classic() Rules { return Rules{Variant: classic} }
+
+// Variants lists every variant.
 func Variants() []*Variant { return slices.Clone(variants) }
 
 // FindVariant looks a variant up in any case or spelling, such as "Non-Last"
@@ -64,7 +70,7 @@ func Variants() []*Variant { return slices.Clone(variants) }
 func FindVariant(name string) (*Variant, error) {
 	key := variantKey(name)
 	if strings.TrimSpace(name) == "" || key == "nim" {
-		return variants[0], nil
+		return classic, nil
 	}
 	names := make([]string, len(variants))
 	for i, v := range variants {
@@ -108,6 +114,9 @@ func (v *Variant) Title() string { return v.title }
 
 // Blurb describes the variant in a few words.
 func (v *Variant) Blurb() string { return v.blurb }
+
+// Familiar reports that players need no reminder of the rule.
+func (v *Variant) Familiar() bool { return v.familiar }
 
 // Label is the name with its blurb, for a list.
 func (v *Variant) Label() string { return v.name + " · " + v.blurb }

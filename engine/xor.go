@@ -49,6 +49,15 @@ func holders(values []int) heapSet {
 	return set
 }
 
+// balancingMove makes the XOR 0 by cutting the first of some holders. It is zero if there are none.
+func balancingMove(values []int, holders heapSet) Move {
+	if holders == 0 {
+		return Move{}
+	}
+	v := values[holders.first()-1]
+	return Move{Heap: holders.first(), Count: v - (v ^ xor(values))}
+}
+
 // balanceSteps build up to the XOR of terms, each of which is a noun such as "heap".
 func balanceSteps(terms []Term, noun string) []Step {
 	var split []Split

@@ -78,7 +78,7 @@ func equal[T any](f *fixture, got, want T) {
 var here = Place{Guild: "g", Channel: "c"}
 
 func setup() Setup {
-	play := must(engine.NewGame(engine.Rules{Variant: engine.Variants()[0]}, []int{3, 4, 5}))
+	play := must(engine.NewGame(engine.Classic(), []int{3, 4, 5}))
 	return Setup{Play: play, Level: engine.Perfect, Style: engine.Largest, Show: ShowBoard, Standard: true}
 }
 
