@@ -9,7 +9,8 @@ const heapsAdvice = "Give the sizes with spaces between them, like 3 4 5."
 
 // weighty words would change the meaning of a board, so they are never skipped.
 var weighty = wordSet("zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen " +
-	"sixteen seventeen eighteen nineteen twenty hundred thousand million dozen half minus negative max misere misère random")
+	"sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million " +
+	"dozen half pair couple twice thrice times minus negative max maximum limit most least up under over misere misère random")
 
 // ParseHeaps reads heap sizes as people type them: with any usual separator,
 // in brackets or in a sentence. It refuses what could mean more than one thing.
@@ -56,10 +57,10 @@ func ParseHeaps(text string) ([]int, error) {
 
 // skippable lets a sentence open with almost any words, but only fillers follow the first number.
 func skippable(word token, opening bool) bool {
-	if fillers[word.text] || heapWords[word.text] || heapsWords[word.text] {
+	if fillers[word.text] || counterWords[word.text] || heapWords[word.text] || heapsWords[word.text] {
 		return true
 	}
-	namesVariant := slices.ContainsFunc(variants[1:], func(v *Variant) bool { return v.name == word.text })
+	namesVariant := slices.ContainsFunc(variants, func(v *Variant) bool { return v.name == word.text && !v.familiar })
 	return opening && !weighty[word.text] && !namesVariant
 }
 
@@ -71,9 +72,10 @@ func thousands(tokens []token) bool {
 		if !t.number || !before.number || len(t.text) != 3 {
 			continue
 		}
-		// 10,100 is in doubt, but 3,10,100 and 100,200,300 can only be lists.
-		alone := !grouped(i+1) && (i < 2 || !grouped(i-1) || !tokens[i-2].number)
-		if t.text[0] == '0' || (t.lead == "," || t.lead == "'") && len(before.text) <= 3 && alone {
+		// 10,100 and 1,234,567 are in doubt, but 3,10,100 and 100,200,300 read as lists.
+		opens := i < 2 || !grouped(i-1) || !tokens[i-2].number
+		asList := grouped(i+1) && (len(before.text) == 3 || len(tokens[i+1].text) != 3)
+		if t.text[0] == '0' || (t.lead == "," || t.lead == "'") && len(before.text) <= 3 && opens && !asList {
 			return true
 		}
 	}

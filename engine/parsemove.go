@@ -11,7 +11,8 @@ var (
 	takeWords = wordSet("take takes taking took remove")
 	giveWords = wordSet("add adds adding give gives giving put")
 	// moveFillers are the further words that a move may be wrapped in.
-	moveFillers = wordSet("i ll will my move is away out number no")
+	moveFillers    = wordSet("i ll will my move is away out number no")
+	ordinalEndings = wordSet("st nd rd th")
 )
 
 // role is what the words around a number say that it is.
@@ -32,6 +33,18 @@ type operand struct {
 // ParseMove reads a move as people type it: "3:2", "3 2", "2 from 3" or
 // "heap 3 take 2", and the two halves of "1:2 3:1" or "1:2 3:+4".
 func ParseMove(text string) (Move, error) {
+	// A pasted hint says the move twice: "take 2 from heap 3 (3:2)".
+	if words, notation, ok := strings.Cut(text, "("); ok {
+		if m, err := parseMove(words); err == nil {
+			if again, _ := parseMove(notation); again == m {
+				return m, nil
+			}
+		}
+	}
+	return parseMove(text)
+}
+
+func parseMove(text string) (Move, error) {
 	numbers, err := operands(text)
 	if err != nil {
 		return Move{}, err
@@ -77,22 +90,40 @@ func operands(text string) ([]operand, error) {
 	}
 	var numbers []operand
 	var next operand
-	for _, t := range tokens {
+	for i, t := range tokens {
+		var previous *operand // the number just before t, if there is one
+		if i > 0 && tokens[i-1].number {
+			previous = &numbers[len(numbers)-1]
+		}
 		switch {
+		case t.value == beyondAnyHeap:
+			return nil, refuse("That number is far too large. %s", moveAdvice)
 		case t.number:
 			next.value = t.value
 			next.gift = next.gift || strings.Contains(t.lead, "+") && (len(numbers)%2 == 1 || strings.HasSuffix(t.lead, " +"))
+			if previous != nil && strings.Contains(t.lead, ":") { // the notation outranks any word before it
+				previous.role, next.role = aHeap, aCount
+			}
 			numbers, next = append(numbers, next), operand{}
-		case t.text == "from" || t.text == "to" || t.text == "on" || heapWords[t.text]:
+		case previous != nil && counterWords[t.text]:
+			previous.role = aCount
+		case previous != nil && ordinalEndings[t.text]:
+			previous.role = aHeap
+		case t.text == "of" && i+1 < len(tokens) && tokens[i+1].number:
+			return nil, refuse("I can't tell if the number after “of” is a heap's number or its size. %s", moveAdvice)
+		case t.text == "from" || t.text == "on" || heapWords[t.text] || t.text == "to" && (next.gift || gifting(numbers)):
 			next.role = aHeap
 		case takeWords[t.text] || giveWords[t.text]:
 			next.role, next.gift = aCount, giveWords[t.text]
-		case !fillers[t.text] && !moveFillers[t.text]:
+		case !fillers[t.text] && !counterWords[t.text] && !moveFillers[t.text]:
 			return nil, refuse("I can't read %s in a move. %s", quote(t.text), moveAdvice)
 		}
 	}
 	return numbers, nil
 }
+
+// gifting reports that the latest number is counters to add.
+func gifting(numbers []operand) bool { return len(numbers) > 0 && numbers[len(numbers)-1].gift }
 
 // ParseCount reads how many counters to take: "2" or "take 2".
 func ParseCount(text string) (int, error) {

@@ -10,12 +10,14 @@ import (
 // maxTyped bounds what is read of any typed text, in bytes.
 const maxTyped = 2000
 
+const beyondAnyHeap = 1000 * MaxSize
+
 // token is a number or a word, with the punctuation and spaces before it.
 type token struct {
 	lead   string
 	text   string
 	number bool
-	value  int // saturates far above any heap
+	value  int // at most beyondAnyHeap
 }
 
 // plain folds what keyboards produce into lower-case ASCII where it can. It
@@ -65,7 +67,7 @@ func scan(text string) ([]token, error) {
 		if t.number = text != rest; !t.number {
 			text = strings.TrimLeftFunc(rest, unicode.IsLetter)
 		}
-		if text == rest {
+		if text == rest || strings.Contains(t.lead, "<#") || strings.Contains(t.lead, "<:") { // a channel or an emoji, with its id
 			return nil, Refusal("That has a symbol that I can't read.")
 		}
 		t.text = rest[:len(rest)-len(text)]
@@ -88,9 +90,8 @@ func (t *token) read(afterNumber bool) error {
 	case afterNumber && strings.TrimSpace(t.lead) == "*":
 		return Refusal("I don't multiply numbers.")
 	}
-	const far = 1000 * MaxSize
 	value, err := strconv.Atoi(t.text)
-	t.value = either(err != nil, far, min(value, far))
+	t.value = either(err != nil, beyondAnyHeap, min(value, beyondAnyHeap))
 	return nil
 }
 
@@ -111,9 +112,9 @@ func wordSet(words string) map[string]bool {
 }
 
 var (
-	heapWords  = wordSet("heap pile row stack")
-	heapsWords = wordSet("heaps piles rows stacks")
+	heapWords    = wordSet("heap pile row stack")
+	heapsWords   = wordSet("heaps piles rows stacks")
+	counterWords = wordSet("counter counters match matches stick sticks stone stones coin coins object objects token tokens")
 	// fillers may stand anywhere among the numbers, since they change nothing.
-	fillers = wordSet("and then a an the of with please thanks thank you ok counter counters match matches " +
-		"stick sticks stone stones coin coins object objects token tokens")
+	fillers = wordSet("and then a an the of with for as me now game please thanks thank you ok")
 )
