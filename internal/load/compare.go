@@ -55,32 +55,33 @@ func (c compare) Run(ctx context.Context, l lab) error {
 	}
 	for round := range warmUpRounds + c.Rounds {
 		for _, s := range []*side{&nim, &rival} {
-			if round == warmUpRounds {
-				s.play, s.used = play{}, usage{}
-			}
 			if err := s.playRound(ctx, c.Round); err != nil {
 				return err
+			}
+			if round < warmUpRounds {
+				s.play, s.used = play{}, usage{}
 			}
 		}
 	}
 	if _, err := nim.audit(ctx, players); err != nil {
 		return err
 	}
-	return errors.Join(nim.timely(), rival.timely(), rival.violations(), l.report(
+	return l.report(
 		fmt.Sprintf("%d members tapping every 200 ms for %v, on %s boards", membersPerServer, time.Duration(c.Rounds)*c.Round, c.Boards),
 		row{"", "nimbot", ticTacToePackage},
 		counted("turns", nim.turns.count(), rival.turns.count()),
 		counted("new games", nim.starts.count(), rival.starts.count()),
 		row{"99th percentile", millis(nim.turns.percentile(99)).String(), millis(rival.turns.percentile(99)).String()},
+		row{"memory at the end", nim.used.resident.String(), rival.used.resident.String()},
 		versus("median turn", millis(nim.turns.median()), millis(rival.turns.median()), 1),
-		versus("CPU a turn", millis(nim.turns.each(nim.used.cpu)), millis(rival.turns.each(rival.used.cpu)), 0.6),
+		versus("CPU a turn", millis(nim.turns.share(nim.used.cpu)), millis(rival.turns.share(rival.used.cpu)), 0.6),
 		versus("peak memory", nim.used.peak, rival.used.peak, 1.0/3),
-	))
+	)
 }
 
 func (s *side) playRound(ctx context.Context, length time.Duration) error {
 	used, err := s.meter(func() error { return drive(ctx, s.players, lasting(length, compareRate), s.step) })
 	used.cpu += s.used.cpu
 	s.used = used
-	return err
+	return errors.Join(err, s.timely(), s.violations())
 }

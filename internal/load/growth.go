@@ -28,6 +28,7 @@ const (
 // archive is a bot with a history.
 type archive struct {
 	*rig
+	stored  int
 	players []*player
 	size    size
 	startUp time.Duration
@@ -37,18 +38,18 @@ type archive struct {
 }
 
 func (g growth) Run(ctx context.Context, l lab) error {
-	var small, large archive
-	for a, stored := range map[*archive]int{&small: g.Stored, &large: g.Stored * growthFactor} {
+	small, large := &archive{stored: g.Stored}, &archive{stored: g.Stored * growthFactor}
+	both := []*archive{small, large}
+	for _, a := range both {
 		var err error
 		if a.rig, err = l.newRig(l.nimbot); err != nil {
 			return err
 		}
 		defer a.close()
-		if err := a.prepare(ctx, a.members(g.Members), stored); err != nil {
+		if err := a.prepare(ctx, a.members(g.Members)); err != nil {
 			return err
 		}
 	}
-	both := []*archive{&small, &large}
 	for range g.Rounds {
 		for _, a := range both {
 			if err := drive(ctx, a.players, lasting(g.Round, growthRate), a.visit); err != nil {
@@ -64,7 +65,7 @@ func (g growth) Run(ctx context.Context, l lab) error {
 		untimely = errors.Join(untimely, timely(&a.starts, &a.turns, &a.stats, &a.leaderboard))
 	}
 	return errors.Join(untimely, l.report(fmt.Sprintf("%d times the stored games, %d members playing", growthFactor, g.Members),
-		counted("stored games", g.Stored*growthFactor, g.Stored),
+		counted("stored games", large.stored, small.stored),
 		row{"database", large.size.String(), small.size.String()},
 		row{"start-up", millis(large.startUp).String(), millis(small.startUp).String()},
 		versus("median turn", millis(large.turns.median()), millis(small.turns.median()), mostSlowdown),
@@ -74,9 +75,9 @@ func (g growth) Run(ctx context.Context, l lab) error {
 }
 
 // prepare stores the history, launches the bot and starts the members' games.
-func (a *archive) prepare(ctx context.Context, members []discordtest.Member, stored int) error {
-	if err := storeHistory(ctx, a.database(), members, stored); err != nil {
-		return fmt.Errorf("storing %d games: %w", stored, err)
+func (a *archive) prepare(ctx context.Context, members []discordtest.Member) error {
+	if err := storeHistory(ctx, a.database(), members, a.stored); err != nil {
+		return fmt.Errorf("storing %d games: %w", a.stored, err)
 	}
 	file, err := os.Stat(a.database())
 	if err != nil {

@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -30,12 +31,24 @@ type cli struct {
 }
 
 func main() {
+	// The stand-in shares the cores with the bot, so it trades memory for time.
+	debug.SetGCPercent(300)
 	var args cli
 	scenario := kong.Parse(&args, kong.Name("load"), kong.Description("Measure nimbot through a Discord on loopback."))
 	if err := args.run(scenario); err != nil {
 		fmt.Fprintln(os.Stderr, "load:", err)
 		os.Exit(1)
 	}
+}
+
+// Validate refuses a count, a rate or a duration that would leave nothing to measure.
+func (cli) Validate(scenario *kong.Context) error {
+	for _, flag := range scenario.Flags() {
+		if flag.Target.CanInt() && flag.Target.Int() <= 0 {
+			return fmt.Errorf("--%s must be above zero", flag.Name)
+		}
+	}
+	return nil
 }
 
 func (args cli) run(scenario *kong.Context) error {

@@ -9,7 +9,7 @@ import (
 // soak reads the bot's memory after each tenth of a long run.
 type soak struct {
 	Interactions int `default:"200000" help:"Turns and starts in all."`
-	Rate         int `default:"1000" help:"Interactions a second."`
+	Rate         int `default:"500" help:"Interactions a second."`
 	Games        int `default:"10000" help:"Members playing."`
 }
 

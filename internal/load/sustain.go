@@ -46,7 +46,7 @@ func (s sustain) Run(ctx context.Context, l lab) error {
 		row{"median turn", millis(t.turns.median()).String()},
 		row{"99th percentile", millis(t.turns.percentile(99)).String()},
 		row{"slowest", millis(t.turns.percentile(100)).String()},
-		row{"CPU a turn", millis(t.turns.each(used.cpu)).String()},
+		row{"CPU a turn", millis(t.turns.share(used.cpu)).String()},
 		row{"peak memory", used.peak.String()},
 		counted("moves seen and stored once", moves),
 	))

@@ -55,8 +55,8 @@ func (t *timings) percentile(p int) time.Duration {
 
 func (t *timings) median() time.Duration { return t.percentile(50) }
 
-// each shares a total out among the answers.
-func (t *timings) each(total time.Duration) time.Duration {
+// share divides a total among the answers.
+func (t *timings) share(total time.Duration) time.Duration {
 	return total / time.Duration(max(t.count(), 1))
 }
 
