@@ -16,6 +16,26 @@ func Heading(r engine.Rules) string { return r.Title() + " · " + r.Goal() }
 // Heaps is the line that lets a game be played without its picture.
 func Heaps(heaps []int) string { return "Heaps: " + engine.FormatHeaps(heaps) }
 
+// Openings says in words what a picture would: which heaps are open, with their
+// notes. It is empty where the sizes tell all.
+func Openings(st engine.State) string {
+	open, notes := st.Legal().Heaps(), st.Rules.Notes(st.Position)
+	barred := false
+	for i, size := range st.Position.Heaps {
+		barred = barred || size > 0 && !slices.Contains(open, i+1)
+	}
+	if !barred && notes == nil {
+		return ""
+	}
+	names := make([]string, len(open))
+	for i, heap := range open {
+		if names[i] = fmt.Sprintf("heap %d", heap); notes != nil {
+			names[i] += " (" + notes[heap-1] + ")"
+		}
+	}
+	return "Open: " + strings.Join(names, ", ")
+}
+
 // Clock writes a duration as 00:00:06.
 func Clock(d time.Duration) string {
 	s := int(max(d, 0) / time.Second)

@@ -50,7 +50,7 @@ func (m *match) introduce() {
 	rules := m.game.Rules
 	m.say(render.Heading(rules))
 	m.say(rules.Rule())
-	m.say(fmt.Sprintf("Type %s to take %s, or ? for a hint.", rules.Example(), strings.Split(rules.Example().Words(), " (")[0]))
+	m.say(fmt.Sprintf("Type a move such as %s, ? for a hint, or q to quit.", rules.Example()))
 	if m.show < showHeaps {
 		m.say("You start from " + engine.FormatHeaps(m.game.Start()) + ". Keep count yourself, or add -v to see the heaps.")
 	}
@@ -88,6 +88,9 @@ func (m *match) showPosition() {
 	p := m.game.Position
 	if m.show >= showHeaps {
 		m.say(render.Heaps(p.Heaps))
+		if openings := render.Openings(m.game.State); openings != "" {
+			m.say(openings)
+		}
 	}
 	if m.show >= showMeasure {
 		measure := m.strategy.Measure(p)
@@ -131,7 +134,10 @@ func (m *match) ask() (engine.Act, error) {
 		if err != nil {
 			return engine.Act{}, err
 		}
-		if line == "?" || line == "？" {
+		switch strings.ToLower(line) {
+		case "q", "quit", "exit":
+			return engine.Act{}, io.EOF
+		case "?", "？", "hint", "help":
 			m.say(render.Hint(m.strategy.Advise(m.game.State)))
 			continue
 		}
@@ -153,7 +159,7 @@ func (m *match) readLine() (string, error) {
 	}
 	line = strings.TrimSpace(line)
 	if m.echo {
-		m.say(strings.Join(strings.FieldsFunc(line, unicode.IsControl), " "))
+		m.say(fmt.Sprintf("%.200s", strings.Join(strings.FieldsFunc(line, unicode.IsControl), " ")))
 	}
 	return line, nil
 }

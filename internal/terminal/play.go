@@ -3,7 +3,9 @@ package terminal
 import (
 	"bufio"
 	"context"
+	"errors"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"nimbot/engine"
@@ -32,6 +34,9 @@ func (p *Play) Run(ctx context.Context, console Console) error {
 		out: console.Out, lines: bufio.NewReader(console.In), echo: !console.typed(), colour: p.Color || console.showsColour(),
 		show: p.Verbose, level: p.Level, style: p.style(), rng: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
 	}
+	if p.First && slices.Contains(p.Heaps, "me") {
+		return errors.New("--first takes no value: it makes the computer start, and without it you do")
+	}
 	if p.First {
 		m.human = engine.Second
 	}
@@ -48,7 +53,7 @@ func (p *Play) Run(ctx context.Context, console Console) error {
 	}
 	// A piped game prints its moves alone, unless there is news in how it starts.
 	asTyped := text == engine.FormatHeaps(m.game.Start())
-	if console.typed() || !asTyped || rules.Variant != engine.Variants()[0] {
+	if console.typed() || !asTyped || !rules.Variant.Familiar() {
 		m.introduce()
 	}
 	return m.run()

@@ -12,9 +12,14 @@ import (
 // Positions is the positions command.
 type Positions struct {
 	ruleFlags
-	Heaps int  `placeholder:"N" help:"How many heaps. As on the variant's default board, by default."`
-	UpTo  int  `default:"12" help:"The largest size of a heap."`
-	JSON  bool `help:"Print a JSON array of positions."`
+	Heaps decimal `placeholder:"N" help:"How many heaps. As on the variant's default board, by default."`
+	UpTo  decimal `default:"12" help:"The largest size of a heap."`
+	JSON  bool    `help:"Print a JSON array of positions."`
+}
+
+// Help adds to the command's summary.
+func (*Positions) Help() string {
+	return "One starting board is printed to a line, and nothing if none is lost. Where the order of the heaps makes no difference, only the ascending one is."
 }
 
 // Run lists the lost positions, one a line, as it finds them.
@@ -24,9 +29,9 @@ func (p *Positions) Run(ctx context.Context, console Console) error {
 		return err
 	}
 	if p.Heaps == 0 {
-		p.Heaps = len(engine.DefaultBoard(rules, engine.First))
+		p.Heaps = decimal(len(engine.DefaultBoard(rules, engine.First)))
 	}
-	boards, err := engine.NewSolver().LostBoards(ctx, rules, p.Heaps, p.UpTo)
+	boards, err := engine.NewSolver().LostBoards(ctx, rules, int(p.Heaps), int(p.UpTo))
 	if err != nil {
 		return err
 	}

@@ -15,8 +15,8 @@ import (
 type Solve struct {
 	Heaps []string `arg:"" help:"The sizes of the heaps."`
 	ruleFlags
-	After string `placeholder:"MOVES" help:"Moves already played from these heaps, such as 1:1,4:7."`
-	JSON  bool   `help:"Print the heaps, the outcome (P or N) and the first 1,000 winning moves as JSON."`
+	After []string `sep:"none" placeholder:"MOVES" help:"Moves already played from these heaps, such as 1:1,4:7."`
+	JSON  bool     `help:"Print the heaps, the outcome (P or N) and the first 1,000 winning moves as JSON."`
 }
 
 const mostJSONMoves = 1000
@@ -47,7 +47,7 @@ func (s *Solve) Run(ctx context.Context, console Console) error {
 	e := strategy.Explain(p)
 	lines := []string{
 		render.Heading(rules), render.Heaps(p.Heaps), render.FigureText(e.Measure.Figure, nil),
-		e.Verdict, render.WinningMoves(e.Winning, e.Lost),
+		e.Measure.Text, e.Verdict, render.WinningMoves(e.Winning, e.Lost),
 	}
 	lines = slices.DeleteFunc(lines, func(line string) bool { return line == "" })
 	_, err = fmt.Fprintf(console.Out, "%s\n\n%s\n", strings.Join(lines, "\n"), strings.Join(render.Why(e), "\n"))
@@ -63,15 +63,16 @@ func (s *Solve) position(rules engine.Rules) (engine.Position, error) {
 	if err != nil {
 		return p, err
 	}
-	for i, text := range strings.FieldsFunc(s.After, func(r rune) bool { return strings.ContainsRune(",;，", r) }) {
-		m, err := engine.ParseMove(text)
+	for i, text := range strings.FieldsFunc(strings.Join(s.After, ","), func(r rune) bool { return strings.ContainsRune(",;，", r) }) {
+		st := engine.State{Rules: rules, Position: p}
+		act, err := st.Read(text)
 		if err == nil {
-			err = rules.Check(p, m)
+			err = st.Check(act)
 		}
 		if err != nil {
-			return p, fmt.Errorf("move %d of --after: %w", i+1, err)
+			return p, fmt.Errorf("move %d of --after, which takes commas between its moves: %w", i+1, err)
 		}
-		p = p.After(m)
+		p = p.After(act.Move)
 	}
 	return p, nil
 }

@@ -3,8 +3,10 @@
 package terminal
 
 import (
+	"fmt"
 	"io"
 	"os"
+	"strconv"
 	"strings"
 
 	"github.com/mattn/go-isatty"
@@ -20,9 +22,21 @@ type Console struct {
 
 // ruleFlags are the flags that every command shares.
 type ruleFlags struct {
-	Variant string `default:"classic" placeholder:"NAME" help:"One of: ${variants}."`
-	Misere  bool   `short:"m" help:"The last move loses."`
-	Max     int    `short:"u" placeholder:"M" help:"Take at most M counters from a heap in one move."`
+	Variant string  `default:"classic" placeholder:"NAME" help:"One of: ${variants}."`
+	Misere  bool    `short:"m" help:"The last move loses."`
+	Max     decimal `short:"u" placeholder:"M" help:"Take at most M counters from a heap in one move; 0 for no limit."`
+}
+
+// decimal is a number in base ten. A plain int flag would read 010 as 8.
+type decimal int
+
+func (d *decimal) UnmarshalText(text []byte) error {
+	n, err := strconv.Atoi(string(text))
+	if err != nil {
+		return fmt.Errorf("%q is not a whole number", text)
+	}
+	*d = decimal(n)
+	return nil
 }
 
 func (f ruleFlags) rules() (engine.Rules, error) {
@@ -30,7 +44,7 @@ func (f ruleFlags) rules() (engine.Rules, error) {
 	if err != nil {
 		return engine.Rules{}, err
 	}
-	r := engine.Rules{Variant: v, Misere: f.Misere, Max: f.Max}
+	r := engine.Rules{Variant: v, Misere: f.Misere, Max: int(f.Max)}
 	return r, r.Validate()
 }
 
