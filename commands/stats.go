@@ -17,7 +17,7 @@ var statsCommand = command{
 	run: stats,
 }
 
-const masteryRule = "To master a variant, beat the perfect bot on a default or random board with no hint, explanation, undo or retry, and `show` no higher than `board`."
+const masteryRule = "To master a variant, beat the perfect bot on a default or random board with no hint, explanation, undo or retry, and `show` no higher than `board`. A game that can't be lost doesn't count."
 
 func stats(ctx context.Context, c *call) (Reply, error) {
 	member := cmp.Or(c.text("user"), c.User)

@@ -76,7 +76,7 @@ type Setup struct {
 	Private  bool
 	HostSeat engine.Player // the side of the host or, in a group game, of the channel
 	Standard bool          // the board is a default or random one
-	Assisted bool          // by a hint, an explanation, an undo or a retry
+	Assisted bool          // by a hint, an explanation, an undo, a retry or a board that can't be lost
 }
 
 // Place is where a game is played. Guild is empty in a DM.
@@ -186,6 +186,9 @@ func (g *Game) Respond(s *engine.Strategy, rng *rand.Rand, now time.Time) error 
 			return err
 		}
 	}
+	if g.Status == Finished && g.HostWon && !s.CouldHaveErred(g.Play, g.HostSeat) {
+		g.Assisted = true // the board played itself, as it does with a max of 1
+	}
 	return nil
 }
 
@@ -222,10 +225,9 @@ func (g *Game) finish(how Ending, winner engine.Player) {
 }
 
 // Mastered reports whether the game proves mastery of its variant: a win over
-// the perfect bot, by the host's own moves, on a standard board and unaided.
+// the perfect bot, on a standard board and unaided.
 func (g *Game) Mastered() bool {
-	_, moved := g.Play.Undo(g.HostSeat)
-	return g.Kind == Solo && g.Status == Finished && g.HostWon && moved &&
+	return g.Kind == Solo && g.Status == Finished && g.HostWon &&
 		g.Level == engine.Perfect && g.Standard && !g.Assisted && !g.Show.Includes(ShowXOR)
 }
 
