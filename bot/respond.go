@@ -82,8 +82,8 @@ func (r *responder) send(ctx context.Context, reply commands.Reply) error {
 		return nil
 	}
 	err := r.first(ctx, reply)
-	if err == nil && reply.Then != nil {
-		err = r.followUp(ctx, *reply.Then)
+	for i := 0; err == nil && i < len(reply.Then); i++ {
+		err = r.followUp(ctx, reply.Then[i])
 	}
 	if err == nil && reply.Refresh != nil && reply.Update != nil && r.onMessage {
 		err = r.settle(ctx, reply)

@@ -46,9 +46,9 @@ func TestRepliesReachTheRightEyes(t *testing.T) {
 		"private":                  {"hint", commands.Reply{Post: private("new")}, "first, new", "first"},
 		"unexpectedly private":     {"start", commands.Reply{Post: private("new")}, "first, new", "first"},
 		"unexpectedly public":      {"hint", commands.Reply{Post: board("new")}, "first, new", "first, new"},
-		"public, then private":     {"start", commands.Reply{Post: board("new"), Then: private("psst")}, "first, new, psst", "first, new"},
+		"public, then private":     {"start", commands.Reply{Post: board("new"), Then: []commands.Message{*private("psst")}}, "first, new, psst", "first, new"},
 		"update with no message":   {"start", commands.Reply{Update: board("new")}, "first, new", "first, new"},
-		"update":                   {tap, commands.Reply{Update: board("new"), Then: board("next")}, "new, next", "new, next"},
+		"update":                   {tap, commands.Reply{Update: board("new"), Then: []commands.Message{*board("next")}}, "new, next", "new, next"},
 		"refusal of a tap":         {tap, commands.Reply{Post: private("no")}, "first, no", "first"},
 		"private update of public": {tap, commands.Reply{Update: private("new")}, "first, new", "first"},
 	} {
@@ -168,7 +168,7 @@ func TestRetriesNeverRepeatTheHandler(t *testing.T) {
 			var calls atomic.Int64
 			f := prepare(t, func(context.Context, commands.Request) (commands.Reply, error) {
 				calls.Add(1)
-				return commands.Reply{Post: board("new"), Then: private("next")}, nil
+				return commands.Reply{Post: board("new"), Then: []commands.Message{*private("next")}}, nil
 			}).start()
 			f.discord.Inject(fault)
 			next, err := f.must(f.member.Twice().Run("start")).FollowUp()

@@ -29,6 +29,14 @@ func (c *call) game(ctx context.Context) (*sessions.Game, error) {
 	return g, err
 }
 
+// overshadowed is the caller's own running game, if a typed command went to the group's instead.
+func (c *call) overshadowed(ctx context.Context, g *sessions.Game) (*sessions.Game, error) {
+	if c.Action != Slash || g.Kind != sessions.Group {
+		return nil, nil
+	}
+	return c.store.Running(ctx, c.Channel, c.User)
+}
+
 // topic is the one that a tap names.
 func (c *call) topic(ctx context.Context) (*sessions.Topic, error) {
 	t, err := c.store.Topic(ctx, c.control.key)
@@ -78,7 +86,7 @@ func (c *call) admit(g *sessions.Game) error {
 	_, playing := g.Side(c.User)
 	switch {
 	case g.Kind == sessions.Group:
-		return c.presides(g.Host, g.HostActed(), "You can vote with the board's move controls.")
+		return c.presides(g.Host, g.HostActed(), "You can vote with the board's move controls. `/nim board` also finds any game of your own.")
 	case playing:
 		return nil
 	case g.Kind == sessions.Duel:

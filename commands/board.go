@@ -6,9 +6,27 @@ import (
 	"nimbot/sessions"
 )
 
+const boardVerb verb = "board"
+
 var boardCommand = command{
-	Spec: Spec{Name: "board", Description: "Show your game's board again"},
-	run:  onGame(func(ctx context.Context, c *call, g *sessions.Game) (Reply, error) { return c.post(ctx, g) }),
+	Spec:     Spec{Name: "board", Description: "Show your game's board again"},
+	run:      onGame(board),
+	controls: map[verb]handler{boardVerb: onGame(board)},
+}
+
+func board(ctx context.Context, c *call, g *sessions.Game) (Reply, error) {
+	own, err := c.overshadowed(ctx, g)
+	if err != nil {
+		return Reply{}, err
+	}
+	reply, err := c.post(ctx, g)
+	if own != nil {
+		reply.Then = []Message{{
+			Text: "That is the channel's game. You also have one of your own here.", Private: true,
+			Rows: []Row{buttons(gameControl(boardVerb, own).button("Show my game", Primary))},
+		}}
+	}
+	return reply, err
 }
 
 // presenter puts a game's board into a reply: a call's show or post.
@@ -27,7 +45,7 @@ func (c *call) show(ctx context.Context, g *sessions.Game) (Reply, error) {
 	case c.Action == Slash || m.Private && !c.OnPrivate:
 		return Reply{Post: &m}, err
 	case c.OnPrivate && !m.Private:
-		return Reply{Update: &Message{Text: "Done. The board is below."}, Then: &m}, err
+		return Reply{Update: &Message{Text: "Done. The board is below."}, Then: []Message{m}}, err
 	}
 	return Reply{Update: &m}, err
 }
@@ -38,6 +56,11 @@ func (c *call) save(ctx context.Context, present presenter, g *sessions.Game, be
 	reply, err := present(ctx, g)
 	if err != nil {
 		return Reply{}, err
+	}
+	for _, left := range before {
+		if left.Kind == sessions.Duel { // whose own board is out of this interaction's reach
+			reply.Then = append(reply.Then, walkOut(left))
+		}
 	}
 	return reply, c.store.Save(ctx, c.ID, append(before, g)...)
 }

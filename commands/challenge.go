@@ -64,7 +64,7 @@ func (c *call) issue(ctx context.Context, g *sessions.Game, others ...*sessions.
 	}
 	reply := Reply{Post: &m}
 	if running != nil {
-		reply.Then = new(c.hostQuestion(g, running))
+		reply.Then = []Message{c.hostQuestion(g, running)}
 	}
 	return reply, c.store.Save(ctx, c.ID, append(others, g)...)
 }

@@ -24,13 +24,12 @@ func end(ctx context.Context, c *call) (Reply, error) {
 	if !c.Moderator {
 		return Reply{}, errNotModerator
 	}
-	if member := c.text("user"); member != "" {
-		return c.endOne(ctx, member)
-	}
 	open, err := c.store.Open(ctx, c.Channel)
 	switch {
 	case err != nil:
 		return Reply{}, err
+	case c.text("user") != "":
+		return c.endOne(ctx, open, c.text("user"))
 	case len(open) == 0:
 		return Reply{}, refuse("No game is running in this channel.")
 	}
@@ -40,19 +39,31 @@ func end(ctx context.Context, c *call) (Reply, error) {
 	), nil
 }
 
-func (c *call) endOne(ctx context.Context, member string) (Reply, error) {
-	g, err := c.store.Running(ctx, c.Channel, member)
-	if g == nil && err == nil {
-		g, err = c.store.Running(ctx, c.Channel, sessions.Everyone)
+// endOne closes a member's game and challenges or, if they have none, the group game that they host.
+func (c *call) endOne(ctx context.Context, open []*sessions.Game, member string) (Reply, error) {
+	var theirs, hosted []*sessions.Game
+	for _, g := range open {
+		switch {
+		case g.Host == member && g.Kind == sessions.Group:
+			hosted = append(hosted, g)
+		case g.Host == member || g.Guest == member && g.Status == sessions.Running:
+			theirs = append(theirs, g)
+		}
 	}
-	if err != nil {
-		return Reply{}, err
+	if theirs == nil {
+		theirs = hosted
 	}
-	if g == nil || g.Kind == sessions.Group && g.Host != member {
+	if theirs == nil {
 		return Reply{}, refuse("%s has no game running in this channel.", mention(member))
 	}
-	g.Close(sessions.Moderated, c.now)
-	return whisper(fmt.Sprintf("Ended %s's game, with no result.", mention(member))), c.store.Save(ctx, c.ID, g)
+	return whisper(fmt.Sprintf("Ended %s's game, with no result.", mention(member))), c.moderate(ctx, theirs)
+}
+
+func (c *call) moderate(ctx context.Context, games []*sessions.Game) error {
+	for _, g := range games {
+		g.Close(sessions.Moderated, c.now)
+	}
+	return c.store.Save(ctx, c.ID, games...)
 }
 
 func endAll(ctx context.Context, c *call) (Reply, error) {
@@ -63,8 +74,5 @@ func endAll(ctx context.Context, c *call) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	for _, g := range open {
-		g.Close(sessions.Moderated, c.now)
-	}
-	return c.privately(Message{Text: fmt.Sprintf("Ended %s, with no result.", counted(len(open), "game"))}), c.store.Save(ctx, c.ID, open...)
+	return c.privately(Message{Text: fmt.Sprintf("Ended %s, with no result.", counted(len(open), "game"))}), c.moderate(ctx, open)
 }

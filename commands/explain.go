@@ -27,15 +27,19 @@ var explainCommand = command{
 
 func explainTyped(ctx context.Context, c *call) (Reply, error) {
 	if !slices.ContainsFunc(c.Options, func(o Option) bool { return o.Name != "private" }) {
-		return c.withCurrent(ctx, explainGame)
+		return explainCurrent(ctx, c)
 	}
 	rules, err := c.rules()
 	if err != nil {
 		return Reply{}, err
 	}
-	if c.text("heaps") == "" && c.text("variant") == "" {
-		if g, err := c.store.Current(ctx, c.Channel, c.User); err != nil || g != nil {
-			return c.withCurrent(ctx, explainWithFlags(rules))
+	if c.text("heaps") == "" {
+		g, err := c.store.Current(ctx, c.Channel, c.User)
+		if err != nil {
+			return Reply{}, err
+		}
+		if g != nil && (c.text("variant") == "" || rules.Variant == g.Play.Rules.Variant) {
+			return helped(explainWithFlags(rules))(ctx, c, g)
 		}
 	}
 	heaps, _, err := engine.ChooseBoard(rules, c.text("heaps"), engine.First, c.rng)
@@ -65,15 +69,12 @@ func (c *call) explainAside(ctx context.Context, play engine.Game, private bool)
 	return c.explain(ctx, play, private, own)
 }
 
-func (c *call) withCurrent(ctx context.Context, handle gameHandler) (Reply, error) {
-	g, err := c.game(ctx)
+func explainCurrent(ctx context.Context, c *call) (Reply, error) {
+	reply, err := onGame(helped(explainGame))(ctx, c)
 	if errors.Is(err, errNoGame) {
 		return Reply{}, refuse("You have no game running here to explain. Give a position, as in `/nim explain heaps:3 4 5`, or use `/nim start`.")
 	}
-	if err != nil {
-		return Reply{}, err
-	}
-	return helped(handle)(ctx, c, g)
+	return reply, err
 }
 
 func sameHeaps(a, b []int) bool {
@@ -100,16 +101,25 @@ func explainWithFlags(given engine.Rules) gameHandler {
 		if rules == g.Play.Rules {
 			return explainGame(ctx, c, g)
 		}
-		// The same moves keep what the position remembers, unless a new cap forbids one.
-		play, err := engine.Replay(rules, g.Play.Start(), g.Play.Log())
-		if err != nil {
-			play, err = engine.Replay(rules, g.Play.Position.Heaps, "")
-		}
+		play, err := underRules(g.Play, rules)
 		if err != nil {
 			return Reply{}, err
 		}
 		return c.explain(ctx, play, c.secret(g), g)
 	}
+}
+
+// underRules is a game's position with other flags.
+func underRules(play engine.Game, rules engine.Rules) (engine.Game, error) {
+	if same, err := engine.Replay(rules, play.Start(), play.Log()); err == nil {
+		return same, nil
+	}
+	// A new cap forbids an earlier move. The heaps alone will do, unless the last move closed some.
+	fresh, err := engine.Replay(rules, play.Position.Heaps, "")
+	if err == nil && !slices.Equal(fresh.Legal().Heaps(), rules.Legal(play.Position).Heaps()) {
+		err = refuse("This game has had a move above that `max`, and which heaps are open depends on its moves. Leave `max` out, or give `heaps` too.")
+	}
+	return fresh, err
 }
 
 func (c *call) secret(g *sessions.Game) bool {
@@ -120,13 +130,13 @@ func (c *call) secret(g *sessions.Game) bool {
 func (c *call) explain(ctx context.Context, play engine.Game, private bool, helps ...*sessions.Game) (Reply, error) {
 	t := sessions.NewTopic(c.Guild, c.User, sessions.Setup{Play: play, Private: private}, c.now)
 	m, err := c.summary(ctx, t, "")
-	if err == nil && len(helps) > 0 {
-		err = c.store.Save(ctx, c.ID, helps...)
+	if err == nil {
+		err = c.store.AddTopic(ctx, t) // first, so that its failure leaves the games unchanged
 	}
 	if err != nil {
 		return Reply{}, err
 	}
-	return Reply{Post: &m}, c.store.AddTopic(ctx, t)
+	return Reply{Post: &m}, c.store.Save(ctx, c.ID, helps...)
 }
 
 // summary is the whole explanation in one message, under an optional first line.
@@ -143,8 +153,8 @@ func (c *call) summary(ctx context.Context, t *sessions.Topic, lead string) (Mes
 	facts := lines(bold(render.Heading(st.Rules)), lead, render.Heaps(st.Position.Heaps), codeBlock(render.FigureText(e.Measure.Figure, nil)),
 		bold(e.Verdict), render.WinningMoves(e.Winning, e.Lost))
 	m := Message{Private: t.Private, Rows: []Row{buttons(pageControl(t, 1).button("Step by step", Primary))}}
-	// On the largest boards the first paragraphs give way. Step by step has them all.
-	for why := render.Why(e); ; why = why[1:] {
+	// On the largest boards the last paragraphs give way. Step by step has them all.
+	for why := render.Why(e); ; why = why[:len(why)-1] {
 		if m.Text = facts + "\n\n" + strings.Join(why, "\n"); fits(m.Text) || len(why) == 0 {
 			break
 		}

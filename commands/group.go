@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"nimbot/engine"
-	"nimbot/internal/render"
 	"nimbot/sessions"
 )
 
@@ -31,18 +30,23 @@ func vote(ctx context.Context, c *call, g *sessions.Game) (Reply, error) {
 	case g.Status != sessions.Running:
 		return Reply{}, refuse("This game is over, so that vote was not counted.")
 	case c.stale(g):
-		return Reply{}, refuse("That vote has closed, so yours was not counted. Vote on the newest board; `/nim board` posts it again.")
+		return c.privately(c.ballot(g, "That vote has closed, so yours was not counted. Here is the game as it stands.", nil)), nil
 	}
 	act, path, err := c.pickIn(g)
 	if err != nil {
 		return Reply{}, err
 	}
 	if act == (engine.Act{}) {
-		text := lines(bold("Your vote"), render.Heaps(g.Play.Position.Heaps), pickerPrompt(g.Play.State, path))
-		return c.privately(Message{Text: text, Rows: moveRows(g, path)}), nil
+		return c.privately(c.ballot(g, bold("Your vote"), path)), nil
 	}
 	text := fmt.Sprintf("Your vote is in: %s. Vote again to change it.", actWords(act))
 	return c.privately(Message{Text: text}), c.store.Vote(ctx, c.ID, g, c.User, act)
+}
+
+// ballot is a board for one voter, with nothing on it but the move controls.
+func (c *call) ballot(g *sessions.Game, lead string, path []int) Message {
+	heaps, drawn := c.position(g)
+	return Message{Text: lines(lead, narrate(g), heaps, pickerPrompt(g.Play.State, path)), Picture: drawn, Rows: moveRows(g, path)}
 }
 
 func actWords(act engine.Act) string {

@@ -95,7 +95,7 @@ func try(c *call, d desk) (Message, error) {
 	}
 	if d.index+1 == len(lessons) {
 		m.Text += "\nThat is the whole course. Now beat the perfect bot, or test yourself with `/nim puzzle`."
-		m.Rows[0].Buttons = append(m.Rows[0].Buttons, playButton(engine.Rules{Variant: d.play.Rules.Variant}))
+		m.Rows[0].Buttons = append(m.Rows[0].Buttons, playButton(engine.Classic()))
 	}
 	return m, nil
 }

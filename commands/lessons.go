@@ -61,7 +61,7 @@ var lessons = []lesson{
 	{
 		title: "Groups of 1, 2, 4, 8", heaps: []int{2, 5, 6}, groups: true,
 		idea: "Here is the trick behind both traps. Split each heap into groups of 1, 2, 4, 8 and so on, largest first, as in the picture.\n" +
-			"A position is a trap when every group has a twin of the same size in another heap. Which group has no twin? Move so that all do.",
+			"A position is a trap when the groups of each size pair off, with none left over. Which group is left over here? Move so that none is.",
 		miss: func(left []int) string {
 			var odd []string
 			for size := 4; size > 0; size /= 2 {
@@ -69,10 +69,10 @@ var lessons = []lesson{
 					odd = append(odd, strconv.Itoa(size))
 				}
 			}
-			return "Split those again: a group of " + strings.Join(odd, " and a group of ") + " would be left without a twin."
+			return "Split those again: a group of " + strings.Join(odd, " and a group of ") + " would be left over."
 		},
-		moral: "Leave every group with a twin. Splitting like this is writing numbers in *binary*, and the groups left without a twin add up to their *XOR*. " +
-			"Leave an XOR of 0 and you win any game of Nim.",
+		moral: "Leave every group paired off. Splitting like this is writing numbers in *binary*, and the groups left over add up to their *XOR*. " +
+			"Keep leaving an XOR of 0, and the last counter is yours.",
 	},
 	{
 		title: "When the last counter loses", heaps: []int{1, 1, 4}, misere: true,
@@ -89,5 +89,7 @@ var lessons = []lesson{
 }
 
 func (l lesson) game() (engine.Game, error) {
-	return engine.NewGame(engine.Rules{Variant: engine.Classic().Variant, Misere: l.misere, Max: l.max}, l.heaps)
+	rules := engine.Classic()
+	rules.Misere, rules.Max = l.misere, l.max
+	return engine.NewGame(rules, l.heaps)
 }

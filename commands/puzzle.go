@@ -64,7 +64,8 @@ func (c *call) puzzleView(ctx context.Context, t *sessions.Topic) (Message, erro
 	}
 	title := choose(t.Day == "", "Puzzle", "Puzzle of "+t.Day)
 	if t.Revealed {
-		return c.summary(ctx, t, fmt.Sprintf("%s. Solved by %d of the %d who tried, %d at the first try.", title, n.Solved, n.Tried, n.FirstTry))
+		score := fmt.Sprintf("Solved by %d of the %d who tried, %d at the first try.", n.Solved, n.Tried, n.FirstTry)
+		return c.summary(ctx, t, title+". "+choose(n.Tried == 0, "Nobody answered.", score))
 	}
 	st, answer := t.Play.State, control{verb: guessVerb, key: t.ID, numbers: []int{0}}
 	// An answer in steps would come from a private message, whose token can't update the count.
@@ -111,7 +112,10 @@ func guess(ctx context.Context, c *call) (Reply, error) {
 	}
 	after := t.Play.Position.After(act.Move)
 	right := s.Lost(after)
-	if err := cmp.Or(c.store.Answer(ctx, c.ID, t, c.User, right), c.attend(ctx, t)); err != nil {
+	if err := c.attend(ctx, t); err != nil {
+		return Reply{}, err
+	}
+	if err := c.store.Answer(ctx, c.ID, t, c.User, right); err != nil {
 		return Reply{}, err
 	}
 	tried := fmt.Sprintf("Taking %s leaves %s", act.Move.Words(), engine.FormatHeaps(after.Heaps))
@@ -123,7 +127,7 @@ func guess(ctx context.Context, c *call) (Reply, error) {
 		text += " It will be vetoed, but you have a second winning move for that."
 	}
 	reply, err := c.updatePuzzle(ctx)
-	reply.Then = &Message{Text: text, Private: true}
+	reply.Then = []Message{{Text: text, Private: true}}
 	return reply, err
 }
 

@@ -33,6 +33,15 @@ func (c *call) makeWay(running *sessions.Game, member string) {
 	}
 }
 
+// walkOut announces the result of a duel that has made way.
+func walkOut(g *sessions.Game) Message {
+	winner := mention(g.Player(g.Winner()))
+	return Message{
+		Text: fmt.Sprintf("%s left the game against %s for a new one, so %s wins it.", mention(g.Player(g.Winner().Other())), winner, winner),
+		Rows: []Row{buttons(gameControl(reviewVerb, g).button("Review", Plain))},
+	}
+}
+
 // replaceQuestion asks before a running game is given up. yes is told which game was agreed to.
 func (c *call) replaceQuestion(running *sessions.Game, yes control, label string) Message {
 	text := fmt.Sprintf("You have a game of %s running here. The new game would end it, with no result.", running.Play.Rules.Title())

@@ -10,8 +10,8 @@ type Reply struct {
 	Form        *Form
 	Suggestions []Choice
 
-	// Then is a further new message, sent after a Post or an Update.
-	Then *Message
+	// Then is further new messages, sent after a Post or an Update.
+	Then []Message
 
 	// Refresh, if set, rebuilds an Update that others may be making at the same
 	// time. Discord keeps whichever arrives last, so the sender calls Refresh

@@ -21,6 +21,10 @@ func review(ctx context.Context, c *call, g *sessions.Game) (Reply, error) {
 	if g.Status != sessions.Finished {
 		return c.show(ctx, g)
 	}
+	helps, err := c.replayOf(ctx, g)
+	if err != nil {
+		return Reply{}, err
+	}
 	s, err := c.strategy(ctx, g.Play)
 	if err != nil {
 		return Reply{}, err
@@ -28,6 +32,9 @@ func review(ctx context.Context, c *call, g *sessions.Game) (Reply, error) {
 	loser := g.Winner().Other()
 	r := s.Review(g.Play, loser)
 	account, turningPoint := verdict(g, r, s.Advise(g.Play.State))
+	if own := s.Review(g.Play, g.HostSeat); g.Kind != sessions.Duel && g.HostWon && own.Thrown >= 0 {
+		account, turningPoint = lines(account, fmt.Sprintf("Move %d was a slip too: %s", own.Thrown+1, mistake(g, own))), own.Thrown
+	}
 	m := Message{
 		Text:    lines(bold("Review · "+g.Play.Rules.Title()+" from "+engine.FormatHeaps(g.Play.Start())), account, footer(g)),
 		Picture: picture(render.Timeline(r, laneNames(g))),
@@ -39,7 +46,21 @@ func review(ctx context.Context, c *call, g *sessions.Game) (Reply, error) {
 		row.Buttons = append([]Button{at(retryVerb).button("Try again from here", Primary)}, row.Buttons...)
 	}
 	m.Rows = []Row{row}
-	return Reply{Post: &m}, nil
+	return Reply{Post: &m}, c.store.Save(ctx, c.ID, helps...)
+}
+
+// replayOf is the caller's running game, marked as assisted, if it has the same
+// start as one under review.
+func (c *call) replayOf(ctx context.Context, g *sessions.Game) ([]*sessions.Game, error) {
+	own, err := c.store.Running(ctx, c.Channel, c.User)
+	switch {
+	case own == nil || own.Play.Rules != g.Play.Rules || !sameHeaps(own.Play.Start(), g.Play.Start()):
+		return nil, err
+	case own.Kind == sessions.Duel:
+		return nil, errNoHelp
+	}
+	own.Assisted = true
+	return []*sessions.Game{own}, nil
 }
 
 // verdict says how the loser lost, and how many events to replay for a second
@@ -60,7 +81,12 @@ func verdict(g *sessions.Game, r engine.Review, atEnd engine.Advice) (text strin
 	case r.Thrown < 0:
 		return text + sentence("%s never let the win slip.", v.name(loser.Other())), -1
 	}
-	e := events[r.Thrown]
+	return text + fmt.Sprintf("Move %d threw the game: %s", r.Thrown+1, mistake(g, r)), r.Thrown
+}
+
+// mistake tells the act that a review points at, and what would have won.
+func mistake(g *sessions.Game, r engine.Review) string {
+	e := g.Play.Events()[r.Thrown]
 	did := "took " + e.Move.Words()
 	switch {
 	case e.Answer != "":
@@ -72,8 +98,7 @@ func verdict(g *sessions.Game, r engine.Review, atEnd engine.Advice) (text strin
 	if e.Before.MustPropose() {
 		better += "; had that been vetoed, a second winning move was waiting"
 	}
-	return text + fmt.Sprintf("Move %d threw the game: facing %s, %s %s. The win was to %s.",
-		r.Thrown+1, engine.FormatHeaps(e.Before.Position.Heaps), name, did, better), r.Thrown
+	return fmt.Sprintf("facing %s, %s %s. The win was to %s.", engine.FormatHeaps(e.Before.Position.Heaps), voice{g}.name(e.Before.Actor()), did, better)
 }
 
 // laneNames label the picture, which can't show a mention.
@@ -85,10 +110,14 @@ func laneNames(g *sessions.Game) (names [2]string) {
 	return names
 }
 
-// retry plays on against the bot from a point in a finished game, on the loser's side.
+// retry plays on against the bot from a point in a finished game. Of two
+// people's sides, it takes the loser's.
 func retry(ctx context.Context, c *call, g *sessions.Game) (Reply, error) {
 	setup, kind := g.Setup, sessions.Solo
-	setup.Play, setup.HostSeat, setup.Assisted = g.Play.Rewind(max(0, c.control.number(0))), g.Winner().Other(), true
+	setup.Play, setup.Assisted = g.Play.Rewind(max(0, c.control.number(0))), true
+	if g.Kind == sessions.Duel {
+		setup.HostSeat = g.Winner().Other()
+	}
 	if _, over := setup.Play.Winner(); over || g.Status != sessions.Finished {
 		return Reply{}, errUnknown
 	}

@@ -59,9 +59,9 @@ func rulesTyped(ctx context.Context, c *call) (Reply, error) {
 // variantMenu offers the variants that take the same flags.
 func variantMenu(r engine.Rules) Row {
 	menu := &Menu{ID: rulesControl(rulesVerb, r).id(), Placeholder: "Choose a variant"}
-	for _, r.Variant = range engine.Variants() {
-		if r.Validate() == nil {
-			menu.Choices = append(menu.Choices, Choice{Label: r.Variant.Name(), Value: r.Variant.Name(), Description: r.Variant.Blurb()})
+	for _, v := range engine.Variants() {
+		if (engine.Rules{Variant: v, Misere: r.Misere, Max: r.Max}).Validate() == nil {
+			menu.Choices = append(menu.Choices, Choice{Label: v.Name(), Value: v.Name(), Description: v.Blurb()})
 		}
 	}
 	return Row{Menu: menu}

@@ -26,6 +26,9 @@ var startCommand = command{
 // start begins a game against the bot from the command's options.
 func start(kind sessions.Kind) handler {
 	return func(ctx context.Context, c *call) (Reply, error) {
+		if kind == sessions.Group && c.Guild == "" {
+			return Reply{}, refuse("Nobody else can vote in this chat. Use `/nim group` in a server, or `/nim start` to play me alone.")
+		}
 		setup, err := c.setup()
 		if err != nil {
 			return Reply{}, err
@@ -40,7 +43,7 @@ func (c *call) newGame(kind sessions.Kind, setup sessions.Setup) *sessions.Game 
 
 // begin sets a game against the bot running, along with changes to any other
 // games. If it needs the seat of a running game, and that isn't the one agreed
-// to, it asks first and changes nothing.
+// to, it asks first.
 func (c *call) begin(ctx context.Context, present presenter, g *sessions.Game, agreed string, others ...*sessions.Game) (Reply, error) {
 	running, err := c.occupant(ctx, choose(g.Kind == sessions.Group, sessions.Everyone, c.User), g)
 	if err != nil {

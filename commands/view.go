@@ -3,6 +3,7 @@ package commands
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"nimbot/engine"
 	"nimbot/internal/render"
@@ -18,12 +19,8 @@ func (c *call) view(ctx context.Context, g *sessions.Game, path []int) (Message,
 	if g.Status == sessions.Closed {
 		return Message{Text: lines(heading, closing(g.Ending)), Private: g.Private}, nil
 	}
-	m := Message{Private: g.Private, Rows: boardRows(g, path)}
-	heaps := memorise(g)
-	if g.Show != sessions.ShowHidden {
-		heaps = render.Heaps(g.Play.Position.Heaps)
-		m.Picture = picture(c.pictures.Board(g.Play.State, render.Recent(g.Play)...))
-	}
+	heaps, drawn := c.position(g)
+	m := Message{Private: g.Private, Picture: drawn, Rows: boardRows(g, path)}
 	table, measure, err := c.analysis(ctx, g)
 	compose := func(table string) string {
 		return lines(heading, ruleLine(g), tallyLine(g.Tally), narrate(g), heaps, table, measure, pickerPrompt(g.Play.State, path), footer(g))
@@ -32,6 +29,14 @@ func (c *call) view(ctx context.Context, g *sessions.Game, path []int) (Message,
 		m.Text = compose("")
 	}
 	return m, err
+}
+
+// position is the heaps in words and as a picture, as far as the game shows them.
+func (c *call) position(g *sessions.Game) (string, *Picture) {
+	if g.Show == sessions.ShowHidden {
+		return memorise(g), nil
+	}
+	return render.Heaps(g.Play.Position.Heaps), picture(c.pictures.Board(g.Play.State, render.Recent(g.Play)...))
 }
 
 // opening reports that a member has yet to make a first move.
@@ -56,7 +61,7 @@ func memorise(g *sessions.Game) string {
 	case g.Status != sessions.Running:
 		return ""
 	case opening(g) && (g.Standard || g.Private || g.Kind != sessions.Solo):
-		return "Remember the start, as I won't show it again: " + bold(engine.FormatHeaps(g.Play.Start()))
+		return "Remember the start, as it is hidden once you move: " + bold(engine.FormatHeaps(g.Play.Start()))
 	}
 	return "The heaps are hidden: keep count in your head."
 }
@@ -103,20 +108,28 @@ func boardRows(g *sessions.Game, path []int) []Row {
 		return []Row{afterButtons(g)}
 	}
 	rows := moveRows(g, path)
-	if len(path) > 0 {
-		return rows
+	controls := playButtons(g)
+	if len(path) == 0 {
+		return append(rows, controls)
 	}
+	// A half-made move has a row with Back, which has room for all but Undo.
+	last := &rows[len(rows)-1]
+	last.Buttons = append(last.Buttons, slices.DeleteFunc(controls.Buttons, func(b Button) bool { return b.ID == gameControl(undoVerb, g).id() })...)
+	return rows
+}
+
+func playButtons(g *sessions.Game) Row {
 	button := func(v verb, label string) Button { return gameControl(v, g).button(label, Plain) }
 	undo, resign := button(undoVerb, "Undo"), gameControl(resignVerb, g).button("Resign", Danger)
 	undo.Disabled = opening(g)
 	switch g.Kind {
 	case sessions.Duel:
-		return append(rows, buttons(button(nudgeVerb, "Nudge"), resign))
+		return buttons(button(nudgeVerb, "Nudge"), resign)
 	case sessions.Group:
 		closeVote := gameControl(closeVerb, g).button("Close vote", Primary)
-		return append(rows, buttons(closeVote, button(countVerb, "Count"), button(explainVerb, "Explain"), undo, resign))
+		return buttons(closeVote, button(countVerb, "Count"), button(explainVerb, "Explain"), undo, resign)
 	}
-	return append(rows, offerCopy(g, button(hintVerb, "Hint"), button(explainVerb, "Explain"), undo, resign))
+	return offerCopy(g, button(hintVerb, "Hint"), button(explainVerb, "Explain"), undo, resign)
 }
 
 func moveRows(g *sessions.Game, path []int) []Row {

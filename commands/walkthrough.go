@@ -44,7 +44,10 @@ func (c *call) attend(ctx context.Context, t *sessions.Topic) error {
 }
 
 func (c *call) page(ctx context.Context, t *sessions.Topic, page int) (Message, error) {
-	if page == 0 {
+	switch {
+	case page == 0 && t.Revealed:
+		return c.puzzleView(ctx, t)
+	case page == 0:
 		return c.summary(ctx, t, "")
 	}
 	s, err := c.strategy(ctx, t.Play)

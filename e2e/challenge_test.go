@@ -45,7 +45,9 @@ func TestAChallengeFromInvitationToRematch(t *testing.T) {
 	guest.tap(guest.tap(end, "Review").private().says("lost from the start"), "Explain").private()
 
 	rematch := host.tap(end, "Rematch").posted().pings(guest).says(guest.mention() + " moves first")
-	guest.tap(guest.tap(rematch, "Accept").says("Your move, "+guest.mention()), "Resign").says(guest.mention() + " resigned")
+	board = guest.tap(rematch, "Accept").says("Your move, " + guest.mention())
+	guest.tap(end, "Review").refuses("until the game is over")
+	guest.tap(board, "Resign").says(guest.mention() + " resigned")
 	other.run("stats", host.as("user")).says("people: 2 won, 0 lost")
 	other.run("leaderboard").posted().pings().says(host.mention() + " · 0 mastered, 2 wins")
 }
@@ -119,8 +121,16 @@ func TestAChallengeAsksBothBeforeReplacingTheirGames(t *testing.T) {
 	guest.tap(question, "Start new game").then().posted().shows("1 2")
 	host.run("board").shows("1 2")
 
-	guest.tap(guest.run("start").refuses("would resign it"), "Start new game")
+	guest.tap(guest.run("start private:true").refuses("would resign it"), "Start new game").then().posted().says(host.mention() + " wins")
 	host.run("stats").says("people: 1 won, 0 lost", "perfect bot: 0 won, 0 lost")
+}
+
+func TestAPlayerWhoStopsHalfwayThroughAMoveCanBeNudged(t *testing.T) {
+	w := newWorld(t)
+	host, guest := w.member(), w.member()
+	half := host.pick(guest.tap(host.run("challenge heaps:1 2 3 4 5"), "Accept"), "Choose a heap", "Heap 5")
+	guest.tap(half, "Back").refuses("Nudge")
+	guest.tap(half, "Nudge").pings(host)
 }
 
 func TestPeopleVetoEachOther(t *testing.T) {
@@ -157,6 +167,9 @@ func TestModeratorsEndGames(t *testing.T) {
 	moderator.run("end", moderator.as("user")).refuses("has no game")
 	moderator.run("end", ada.as("user")).private().says("Ended")
 	ada.play(adas, "1:1").says("A moderator ended")
+	invitation := ada.run("challenge")
+	moderator.run("end", ada.as("user")).says("Ended")
+	ben.tap(invitation, "Accept").says("A moderator ended")
 
 	question := moderator.run("end").private().says("2 now")
 	bens = ben.play(bens, "1:1").says("Your move")

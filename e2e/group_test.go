@@ -3,6 +3,7 @@ package e2e
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 )
@@ -23,13 +24,13 @@ func TestAChannelVotesItsWayThroughAGame(t *testing.T) {
 	if seen := w.member().Sees(); len(seen) != 1 || seen[0].Text != board.Text {
 		t.Fatalf("before the tally the channel sees %v", seen)
 	}
-	host.tap(board, "Count").refuses("2 votes").omits(":")
+	host.tap(board, "Count").refuses("2 votes").omits("2:2")
 	late.tap(board, "Close vote").refuses("for the host")
 	next := host.tap(board, "Close vote").inPlace().says("1 for 2:2, 1 for 1:3", "earliest", "I took 1").shows("2 3")
-	late.play(board, "2:1").refuses("not counted")
+	ballot := late.play(board, "2:1").refuses("not counted").shows("2 3")
 	host.tap(board, "Close vote").inPlace().shows("2 3")
 
-	late.play(next, "1:2")
+	late.play(ballot, "1:2").inPlace().says("Your vote is in")
 	end := host.tap(next, "Close vote").says("I win")
 	host.tap(host.tap(end, "Review").posted().says("Move 3 threw the game"), "Try again from here").posted().says("Vote").shows("2 3")
 }
@@ -54,7 +55,7 @@ func TestVotesThatRaceTheCloseAreCountedOrRefused(t *testing.T) {
 		if m.ID == host.ID {
 			m.tap(board, "Close vote").inPlace()
 			confirmed[i] = 1
-		} else if a := m.play(board, "1:1").private(); a.Text[:15] == "Your vote is in" {
+		} else if a := m.play(board, "1:1").private(); strings.HasPrefix(a.Text, "Your vote is in") {
 			confirmed[i] = 1
 		} else {
 			a.says("not counted")
@@ -111,11 +112,25 @@ func TestAChannelVotesOnAVeto(t *testing.T) {
 func TestTypedCommandsGoToTheGroupUnlessTheMemberHasPlayedSince(t *testing.T) {
 	w := newWorld(t)
 	player := w.member()
-	own := player.run("start heaps:9 9")
+	player.run("start heaps:9 9")
 	w.member().run("group heaps:5 6")
-	player.run("board").shows("5 6")
+	own := player.tap(player.run("board").shows("5 6").then().private(), "Show my game").shows("9 9")
 	player.play(own, "1:1")
 	player.run("board").shows("8 8")
 	player.run("resign").says("You resigned")
 	player.run("board").shows("5 6")
+}
+
+func TestAVoterWithAGameOfTheirOwnIsAskedWhichToResign(t *testing.T) {
+	w := newWorld(t)
+	player := w.member()
+	player.run("start heaps:9 9 private:true")
+	w.member().run("group heaps:5 6")
+	player.run("resign").refuses("until you choose").omits("channel's game]")
+	w.wait(time.Hour)
+	question := player.run("resign")
+	question.expect(question.offers("Resign the channel's game"), "both games offered")
+	player.tap(question, "Resign my game").inPlace().says("You resigned").shows("9 9")
+	player.run("board").shows("5 6").says("Vote")
+	player.in(w.DM()).run("group").refuses("Nobody else")
 }

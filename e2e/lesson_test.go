@@ -47,6 +47,7 @@ func TestTheLesson(t *testing.T) {
 	})
 	class[24].finish(class[24].run("start private:true"), member.anyMove)
 	w.wait(8 * time.Minute)
+	teacher.run("end").refuses("No game")
 
 	// The class against the bot, with a restart while the first vote is open.
 	board := teacher.run("group heaps:2 5 6 style:largest")
@@ -78,7 +79,8 @@ func TestTheLesson(t *testing.T) {
 	w.wait(7 * time.Minute)
 
 	// Check that it landed.
-	puzzle := teacher.run("puzzle").illustrates("puzzle")
+	teacher.script = nil // from here on, boards and ids vary
+	puzzle := teacher.run("puzzle difficulty:medium")
 	together(t, class, func(i int, student member) {
 		if i < 8 {
 			student.play(puzzle, losingMove(student.t, puzzle.heaps())).refuses("Not that one")
@@ -93,7 +95,6 @@ func TestTheLesson(t *testing.T) {
 	together(t, class, func(_ int, student member) {
 		student.finish(student.run("start heaps:random private:true"), member.byXOR).says("mastered")
 	})
-	teacher.script = nil // the ranking names students, whose ids vary
 	ranking := teacher.run("leaderboard").pings()
 	for i, student := range class {
 		ranking.says(fmt.Sprintf("%s · 1 mastered, %d win", student.mention(), 1-min(1, i/len(hosts))))

@@ -8,11 +8,20 @@ func TestMasteryTakesAnUnaidedWinOverThePerfectBot(t *testing.T) {
 		player := w.member()
 		player.finish(player.run("start "+typed), member.byXOR).says("You win").omits("mastered")
 	}
+	lucky := w.member()
+	lucky.finish(lucky.run("start max:1"), member.anyMove).says("You win").omits("mastered")
+
 	for name, aid := range map[string]func(member, answer) answer{
 		"hint":    func(m member, board answer) answer { m.tap(board, "Hint"); return board },
 		"explain": func(m member, board answer) answer { m.run("explain"); return board },
 		"look-up": func(m member, board answer) answer { m.run("explain heaps:5 4 3 private:true"); return board },
 		"undo":    func(m member, board answer) answer { return m.tap(m.anyMove(board), "Undo") },
+		"review": func(m member, board answer) answer {
+			lost := m.tap(board, "Resign")
+			board = m.run("start")
+			m.tap(lost, "Review")
+			return board
+		},
 		"try again": func(m member, board answer) answer {
 			return m.tap(m.tap(m.tap(board, "Resign"), "Review"), "Try again from here")
 		},

@@ -82,6 +82,17 @@ func TestExplain(t *testing.T) {
 	}
 }
 
+func TestExplainKeepsToTheGamesOwnVariantAndOpenHeaps(t *testing.T) {
+	w := newWorld(t)
+	m := w.member()
+	board := m.run("start variant:sticky heaps:9 6 7 style:smallest private:true")
+	m.run("explain variant:sticky").private().shows("9 6 7")
+	m.run("explain variant:large").posted().shows("3 5 3 6")
+	m.play(board, "1:4").shows("1 6 7")
+	m.run("explain max:4").says("moves now loses")
+	m.run("explain max:3").refuses("which heaps are open")
+}
+
 func TestEachShowLevelAddsToTheLast(t *testing.T) {
 	w := newWorld(t)
 	parts := []string{"Heaps: 2 3 5 7", "XOR: 3", "  1: 00000010 = 2", "Winning moves:"}

@@ -57,7 +57,7 @@ func TestWalkThroughsOfAwkwardPositions(t *testing.T) {
 func TestTheDaysPuzzleIsTheSameEverywhere(t *testing.T) {
 	w := newWorld(t)
 	m := w.member()
-	today := m.run("puzzle").posted().says("2027-03-01")
+	today := m.run("puzzle").posted().says("2027-03-01").illustrates("puzzle")
 	w.restart()
 	w.wait(14 * time.Hour)
 	again := m.in(w.Guild().Channel()).run("puzzle").shows(engine.FormatHeaps(today.heaps()))
@@ -95,10 +95,12 @@ func TestAPuzzleCountsEachSolverOnce(t *testing.T) {
 	solver.play(puzzle, right).says("Solved by 1 ").then().private().says("Correct!")
 	solver.play(puzzle, right).says("Solved by 1 ").then()
 	solver.tap(puzzle, "Reveal").refuses("for the host")
-	host.tap(puzzle, "Reveal").inPlace().says("Solved by 1 of the 1 who tried, 0 at the first try", right)
+	const score = "Solved by 1 of the 1 who tried, 0 at the first try"
+	revealed := host.tap(puzzle, "Reveal").inPlace().says(score, right)
+	host.tap(host.tap(revealed, "Step by step"), "Back").says(score)
 	host.play(puzzle, right).refuses("revealed")
 
-	solver.script = nil
+	host.script, solver.script = nil, nil
 	solver.play(host.run("puzzle"), right).then()
 	solver.run("stats").says("Puzzles solved: 1")
 }
@@ -109,4 +111,18 @@ func TestReviewSaysWhenThereWasNoChanceOrAWinWasResigned(t *testing.T) {
 	player.tap(player.finish(player.run("start heaps:1 2 3"), member.anyMove), "Review").says("lost from the start for you").omits("Try again")
 	review := player.tap(player.tap(player.run("start heaps:1 2"), "Resign"), "Review").says("resigned while winning", "2:1")
 	player.tap(review, "Try again from here").shows("1 2")
+}
+
+func TestReviewOfALuckyWinShowsThePlayersOwnSlip(t *testing.T) {
+	w := newWorld(t)
+	// From 1 2 the slip leaves the easy bot a choice, which it gets wrong about half the time.
+	for range 50 {
+		player := w.member()
+		if board := player.play(player.run("start heaps:1 2 level:easy"), "1:1"); !board.offers("Rematch") {
+			review := player.tap(player.anyMove(board).says("You win"), "Review").says("Move 2 threw the game", "Move 1 was a slip too", "(2:1)")
+			player.tap(review, "Try again from here").shows("1 2").says("Your move")
+			return
+		}
+	}
+	t.Fatal("the easy bot never erred")
 }
