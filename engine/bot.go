@@ -88,7 +88,7 @@ func (ms Moves) extreme(style Style) Move {
 // Budgets for trickiest. Each try costs more with more heaps, and with a table
 // one look-up for every reply.
 const (
-	trickyEffort  = 1200
+	trickyEffort  = 800
 	trickyLookups = 100_000
 )
 

@@ -73,8 +73,13 @@ func (f *fold) build() *table {
 func foldedLocator(ways [][]int32) func(Position) (row, last int) {
 	return func(p Position) (row, last int) {
 		var buffer [MaxHeaps]int
-		heaps := buffer[:copy(buffer[:], p.Heaps)]
-		slices.Sort(heaps)
+		heaps := buffer[:len(p.Heaps)]
+		for i, h := range p.Heaps { // one move leaves them nearly in order, which suits an insertion sort
+			for ; i > 0 && heaps[i-1] > h; i-- {
+				heaps[i] = heaps[i-1]
+			}
+			heaps[i] = h
+		}
 		previous := 0
 		for i, h := range heaps {
 			row += int(ways[i][previous] - ways[i][h])

@@ -44,7 +44,7 @@ func storeHistory(ctx context.Context, database string, members []discordtest.Me
 }
 
 func finishedDuel(host discordtest.Member, guest string, at time.Time) (*sessions.Game, error) {
-	start, err := engine.NewGame(engine.Rules{Variant: engine.Variants()[0]}, []int{3, 4, 5})
+	start, err := engine.NewGame(engine.Classic(), []int{3, 4, 5})
 	if err != nil {
 		return nil, err
 	}
