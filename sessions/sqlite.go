@@ -101,12 +101,8 @@ func inspectSQLite(ctx context.Context, path string) error {
 	}
 	defer db.Close()
 	read := newStatements(db)
-	verdict, err := one(ctx, read, scalar[string], `PRAGMA quick_check(1)`)
-	if err != nil {
+	if err := checkPages(ctx, read, checkTime); err != nil {
 		return err
-	}
-	if verdict != "ok" {
-		return fmt.Errorf("%s: %s", damaged, verdict)
 	}
 	tables, err := all(ctx, read, scalar[string], `SELECT name FROM sqlite_schema WHERE type = 'table'`)
 	if err != nil || len(tables) == 0 {
@@ -120,6 +116,23 @@ func inspectSQLite(ctx context.Context, path string) error {
 		return err
 	}
 	return checkVersion(version)
+}
+
+// checkTime keeps start-up short however large the file grows. Damage that the
+// check doesn't reach is reported when it is read.
+const checkTime = 3 * time.Second
+
+func checkPages(ctx context.Context, read *statements, limit time.Duration) error {
+	limited, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	verdict, err := one(limited, read, scalar[string], `PRAGMA quick_check(1)`)
+	switch {
+	case err == nil && verdict != "ok":
+		return fmt.Errorf("%s: %s", damaged, verdict)
+	case limited.Err() != nil:
+		return ctx.Err()
+	}
+	return err
 }
 
 const damaged = "the file is damaged or is not a database; move it away with its -wal and -shm files, then restore a backup or start afresh"

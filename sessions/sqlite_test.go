@@ -2,6 +2,7 @@ package sessions
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -106,6 +107,14 @@ func TestOnlyItsOwnerCanReadANewDatabase(t *testing.T) {
 	for _, suffix := range []string{"", "-wal"} {
 		equal(f, must(os.Stat(f.url+suffix)).Mode().Perm(), 0o600)
 	}
+}
+
+func TestACheckThatRunsOutOfTimeIsNoFailure(t *testing.T) {
+	f := open(t, sqlitePath(t))
+	f.ok(checkPages(t.Context(), f.reader, 0))
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	wantError(t, checkPages(cancelled, f.reader, time.Minute), "canceled")
 }
 
 func TestBackupRefusals(t *testing.T) {
