@@ -28,7 +28,7 @@ type Message struct {
 	Ping    []string // the users to notify; any other mention is silent
 }
 
-// Picture is a PNG with its alt text. The bytes may be shared: never write to them.
+// Picture is a PNG with its alt text.
 type Picture struct {
 	PNG []byte
 	Alt string

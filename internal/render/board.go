@@ -9,7 +9,33 @@ import (
 // Board draws a state, showing what the moves just played took and added.
 func (c *Cache) Board(st engine.State, moves ...engine.Move) Picture {
 	rows := scene(st, moves)
-	return c.get(sceneKey(rows), func() Picture { return drawBoard(rows) })
+	l := layOut(rows)
+	spare := max(2*margin, minHeight-l.perColumn*l.rowHeight)
+	strips := []strip{c.get(line{height: spare / 2})}
+	for i := range l.perColumn {
+		next := line{height: l.rowHeight, layout: l}
+		for column, heap := 0, i; heap < len(rows); column, heap = column+1, heap+l.perColumn {
+			next.heaps[column], next.rows[column] = heap+1, rows[heap]
+		}
+		strips = append(strips, c.get(next))
+	}
+	return stack(describe(rows), append(strips, c.get(line{height: spare - spare/2}))...)
+}
+
+// line is all that decides one strip of a board: a heap in each column, or only margin.
+type line struct {
+	height int
+	layout boardLayout
+	heaps  [2]int // 0 for an empty column
+	rows   [2]heapRow
+}
+
+func (l line) draw(c *canvas) {
+	for column, heap := range l.heaps {
+		if heap != 0 {
+			l.layout.drawRow(c, margin+column*(l.layout.rowWidth+margin), heap, l.rows[column])
+		}
+	}
 }
 
 const (
@@ -25,7 +51,7 @@ type boardLayout struct {
 	track, trackWidth              int // where the matches stand within a row
 	pitch                          int
 	fits                           int // the most matches in a row
-	largest                        int
+	largest                        int // the size of a full bar, or 0 if there are no bars
 }
 
 func layOut(rows []heapRow) boardLayout {
@@ -38,12 +64,17 @@ func layOut(rows []heapRow) boardLayout {
 	l.badge = min(26, l.rowHeight*3/10)
 	l.track = 2*l.badge + 28
 	l.trackWidth = l.rowWidth - l.track - figures
-	longest := 0
+	longest, bars := 0, false
 	for _, row := range rows {
 		l.largest = max(l.largest, row.size+row.taken)
 		if row.size <= l.fits {
 			longest = max(longest, min(row.size+row.taken, l.fits))
+		} else {
+			bars = true
 		}
+	}
+	if !bars {
+		l.largest = 0 // so that more boards share a layout, and with it their strips
 	}
 	// A few fixed pitches keep the matches from shifting about between turns.
 	for _, slots := range []int{l.fits, 16, 9} {
@@ -54,27 +85,18 @@ func layOut(rows []heapRow) boardLayout {
 	return l
 }
 
-func drawBoard(rows []heapRow) Picture {
-	l := layOut(rows)
-	return paint(l.perColumn*l.rowHeight+2*margin, describe(rows), func(c *canvas) {
-		for i, row := range rows {
-			l.drawRow(c, margin+i/l.perColumn*(l.rowWidth+margin), margin+i%l.perColumn*l.rowHeight, i+1, row)
-		}
-	})
-}
-
-func (l boardLayout) drawRow(c *canvas, x, y, heap int, row heapRow) {
-	mid, idle := y+l.rowHeight/2, row.barred || row.size == 0
+func (l boardLayout) drawRow(c *canvas, x, heap int, row heapRow) {
+	mid, idle := l.rowHeight/2, row.barred || row.size == 0
 	ground, figure := band, dark
 	if idle {
 		ground, figure = paper, muted
 	}
-	c.frame(x, y+3, l.rowWidth, l.rowHeight-6, 16, 2, band, ground)
+	c.frame(x, 3, l.rowWidth, l.rowHeight-6, 16, 2, band, ground)
 	c.badge(x+14+l.badge, mid, l.badge, strconv.Itoa(heap), !idle)
 	if row.size > l.fits {
 		l.drawBar(c, x+l.track, mid, row)
 	} else {
-		l.drawMatches(c, x+l.track, y, row, ground)
+		l.drawMatches(c, x+l.track, row, ground)
 	}
 	room, edge := l.rowWidth-l.track-l.trackWidth-20, x+l.rowWidth-14
 	size := strconv.Itoa(row.size)
@@ -95,9 +117,9 @@ func (c *canvas) badge(x, y, radius int, label string, open bool) {
 	c.text(label, x, y, fitted(label, radius*5/4, radius*3/2), centre, pick(open, paper, muted))
 }
 
-func (l boardLayout) drawMatches(c *canvas, x, y int, row heapRow, ground ink) {
+func (l boardLayout) drawMatches(c *canvas, x int, row heapRow, ground ink) {
 	at := func(i int) int { return x + i*l.pitch + i/5*l.pitch/2 + l.pitch/2 } // in fives, to count by
-	top, height := y+l.rowHeight*14/100, l.rowHeight*68/100
+	top, height := l.rowHeight*14/100, l.rowHeight*68/100
 	thick := min(10, max(6, l.pitch/4&^1), l.rowHeight/9&^1)
 	for i := range min(row.size+row.taken, l.fits) {
 		switch {

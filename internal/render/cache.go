@@ -2,37 +2,40 @@ package render
 
 import "sync"
 
-// cacheBytes bounds a Cache. A default board takes about 9 KB.
-const cacheBytes = 4 << 20
+const (
+	cacheBytes = 4 << 20
+	entryBytes = 400 // a line and its place in a map
+)
 
-// Cache keeps recently drawn boards, since small games pass through the same
-// few positions. The zero value is ready, and it is safe for concurrent use.
+// Cache keeps the recently drawn strips of boards. Boards seldom repeat unless
+// they are small, but their rows do. The zero value is ready, and it is safe for
+// concurrent use.
 type Cache struct {
 	mu sync.Mutex
 	// When young is half the budget it becomes old, and what was old is
-	// dropped. A picture that is asked for again moves back to young.
-	young, old map[string]Picture
+	// dropped. A strip that is asked for again moves back to young.
+	young, old map[line]strip
 	bytes      int
 }
 
-func (c *Cache) get(key string, draw func() Picture) Picture {
+func (c *Cache) get(l line) strip {
 	c.mu.Lock()
-	picture, isYoung := c.young[key]
-	older, isOld := c.old[key]
+	s, isYoung := c.young[l]
+	older, isOld := c.old[l]
 	c.mu.Unlock()
 	if isYoung {
-		return picture
+		return s
 	}
-	if picture = older; !isOld {
-		picture = draw()
+	if s = older; !isOld {
+		s = paintStrip(l.height, l.draw)
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	size := len(key) + cap(picture.PNG) + len(picture.Alt)
+	size := entryBytes + cap(s.blocks)
 	if c.young == nil || c.bytes+size > cacheBytes/2 {
-		c.young, c.old, c.bytes = map[string]Picture{}, c.young, 0
+		c.young, c.old, c.bytes = map[line]strip{}, c.young, 0
 	}
-	c.young[key] = picture
+	c.young[l] = s
 	c.bytes += size
-	return picture
+	return s
 }

@@ -12,17 +12,17 @@ const width = 640
 // minHeight keeps pictures from being so wide that phones crop them.
 const minHeight = 320
 
-// Picture is a PNG with its alt text. Its bytes may be shared: never change them.
+// Picture is a PNG with its alt text.
 type Picture struct {
 	PNG []byte
 	Alt string
 }
 
-// canvas is a paletted image with the buffers that encode it.
+// canvas is a paletted image with the buffers that compress it.
 type canvas struct {
 	image.Paletted
-	top     int // where the content starts, when it is centred in minHeight
-	encoder pngEncoder
+	top      int // where the content starts, when it is centred in minHeight
+	deflater deflater
 }
 
 // canvases bounds the drawings under way, as each holds a picture's pixels.
@@ -36,14 +36,25 @@ var canvases = func() chan *canvas {
 
 // paint draws content of the given height on blank paper and encodes it.
 func paint(height int, alt string, draw func(*canvas)) Picture {
+	full := max(height, minHeight)
+	return stack(alt, paintStrip(full, func(c *canvas) {
+		c.top = (full - height) / 2
+		draw(c)
+	}))
+}
+
+func paintStrip(height int, draw func(*canvas)) strip {
 	c := <-canvases
 	defer func() { canvases <- c }()
-	full := max(height, minHeight)
-	c.Pix = slices.Grow(c.Pix[:0], width*full)[:width*full]
+	c.Pix = slices.Grow(c.Pix[:0], width*height)[:width*height]
 	clear(c.Pix)
-	c.Stride, c.Rect, c.Palette, c.top = width, image.Rect(0, 0, width, full), mixes.palette, (full-height)/2
+	c.Stride, c.Rect, c.top = width, image.Rect(0, 0, width, height), 0
 	draw(c)
-	return Picture{PNG: c.encoder.encode(&c.Paletted), Alt: clip(alt, maxAlt)}
+	return compress(&c.deflater, &c.Paletted)
+}
+
+func stack(alt string, strips ...strip) Picture {
+	return Picture{PNG: encodePNG(width, mixes.palette, strips...), Alt: clip(alt, maxAlt)}
 }
 
 const maxAlt = 1024

@@ -1,11 +1,12 @@
 package render
 
 import (
+	"bytes"
 	"encoding/binary"
 	"math/bits"
 )
 
-// deflater writes a zlib stream (RFC 1950) of short lines that are mostly zeros.
+// deflater compresses short lines that are mostly zeros.
 // It beats compress/flate by doing less: it uses the fixed codes of RFC 1951,
 // looks for repeats only within a line, and need not read a run of zeros.
 type deflater struct {
@@ -21,21 +22,38 @@ const (
 	minMatch = 3
 	maxMatch = 258
 
-	zlibHeader = "\x78\x01"
 	endOfBlock = 256
 )
 
-// begin starts a stream at the end of out.
-func (d *deflater) begin(out []byte) {
-	*d = deflater{out: append(out, zlibHeader...), sum: adler{a: 1}}
-	d.put(code{0b011, 3}) // the last block, with fixed codes
+// deflated is part of a stream. It ends on a whole byte and refers to nothing before it.
+type deflated struct {
+	blocks []byte
+	sum    adler
 }
 
-// end returns what begin was given, with the stream appended.
-func (d *deflater) end() []byte {
+// appendZlib joins parts into a zlib stream (RFC 1950).
+func appendZlib(out []byte, parts []deflated) []byte {
+	const header, emptyLastBlock = "\x78\x01", "\x03\x00"
+	out = append(out, header...)
+	sum := adler{a: 1}
+	for _, part := range parts {
+		out = append(out, part.blocks...)
+		sum.join(part.sum)
+	}
+	return binary.BigEndian.AppendUint32(append(out, emptyLastBlock...), sum.value())
+}
+
+func (d *deflater) begin() {
+	*d = deflater{out: d.out[:0]}
+	d.put(code{0b010, 3}) // a block with fixed codes
+}
+
+func (d *deflater) end() deflated {
 	d.put(symbols[endOfBlock])
+	d.put(code{0, 3}) // an empty stored block, which pads to a whole byte
 	d.out = binary.LittleEndian.AppendUint64(d.out, d.pending)[:len(d.out)+int(d.count+7)/8]
-	return binary.BigEndian.AppendUint32(d.out, d.sum.value())
+	d.out = append(d.out, 0, 0, 0xff, 0xff)
+	return deflated{bytes.Clone(d.out), d.sum}
 }
 
 func (d *deflater) literal(b byte) {
@@ -161,35 +179,4 @@ func distanceCode(distance int) code {
 	n := distance - 1
 	rest := max(bits.Len(uint(n))-2, 0)
 	return huffman(2*rest+n>>rest, 5).then(lowBits(n, rest))
-}
-
-// adler is zlib's checksum. Its sums hold for data of up to 380 MB.
-type adler struct{ a, b uint64 }
-
-func (s *adler) add(x byte) {
-	s.a += uint64(x)
-	s.b += s.a
-}
-
-func (s *adler) addZeros(n int) { s.b += uint64(n) * s.a }
-
-// addWords takes a multiple of eight bytes.
-func (s *adler) addWords(data []byte) {
-	const lanes = 0x00ff_00ff_00ff_00ff
-	a, b := s.a, s.b
-	for ; len(data) > 0; data = data[8:] {
-		b += 8 * a
-		if w := word(data, 0); w != 0 {
-			// Each product gathers a weighted sum of four bytes in its top 16 bits.
-			even, odd := w&lanes, w>>8&lanes
-			a += (even + odd) * 0x0001_0001_0001_0001 >> 48
-			b += (even*0x0008_0006_0004_0002 + odd*0x0007_0005_0003_0001) >> 48
-		}
-	}
-	s.a, s.b = a, b
-}
-
-func (s *adler) value() uint32 {
-	const modulus = 65521
-	return uint32(s.b%modulus<<16 | s.a%modulus)
 }

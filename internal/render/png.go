@@ -5,14 +5,18 @@ import (
 	"encoding/binary"
 	"hash/crc32"
 	"image"
+	"image/color"
 )
 
-// pngEncoder writes paletted pictures in about half the time of image/png, with
-// which encoding is half the cost of a turn. It relies on what these pictures
-// are like: most of a row is the same as the row above. The zero value is ready.
-type pngEncoder struct {
-	out      []byte
-	deflater deflater
+// With image/png, encoding is half the cost of a turn. This encoder relies on
+// what these pictures are like: most of a row is the same as the row above, and
+// most of a board is the same as some other board.
+
+// strip is rows of pixels, compressed by themselves, so that any strips of one
+// width can be stacked into a PNG without compressing them again.
+type strip struct {
+	height int
+	deflated
 }
 
 // Values from the PNG specification.
@@ -20,45 +24,18 @@ const (
 	pngSignature  = "\x89PNG\r\n\x1a\n"
 	bitDepth      = 8
 	indexedColour = 3
+	filterNone    = 0
 	filterUp      = 2 // a row holds its differences from the row above
 )
 
-// encode needs an opaque palette and a width that is a multiple of eight.
-func (e *pngEncoder) encode(img *image.Paletted) []byte {
-	e.out = append(e.out[:0], pngSignature...)
-	e.chunk("IHDR", func(b []byte) []byte {
-		b = binary.BigEndian.AppendUint32(b, uint32(img.Rect.Dx()))
-		b = binary.BigEndian.AppendUint32(b, uint32(img.Rect.Dy()))
-		return append(b, bitDepth, indexedColour, 0, 0, 0)
-	})
-	e.chunk("PLTE", func(b []byte) []byte {
-		for _, colour := range img.Palette {
-			red, green, blue, _ := colour.RGBA()
-			b = append(b, byte(red>>8), byte(green>>8), byte(blue>>8))
-		}
-		return b
-	})
-	e.chunk("IDAT", func(b []byte) []byte { return e.appendPixels(b, img) })
-	e.chunk("IEND", func(b []byte) []byte { return b })
-	return bytes.Clone(e.out)
-}
-
-// chunk frames whatever appendData adds with its length, name and checksum.
-func (e *pngEncoder) chunk(name string, appendData func([]byte) []byte) {
-	start := len(e.out)
-	e.out = appendData(append(append(e.out, 0, 0, 0, 0), name...))
-	named := e.out[start+4:]
-	binary.BigEndian.PutUint32(e.out[start:], uint32(len(named)-len(name)))
-	e.out = binary.BigEndian.AppendUint32(e.out, crc32.ChecksumIEEE(named))
-}
-
-func (e *pngEncoder) appendPixels(out []byte, img *image.Paletted) []byte {
-	w, d := img.Rect.Dx(), &e.deflater
+// compress needs a width that is a multiple of eight.
+func compress(d *deflater, img *image.Paletted) strip {
+	w := img.Rect.Dx()
 	above, change := make([]byte, w), make([]byte, w)
-	d.begin(out)
+	d.begin()
 	for y := range img.Rect.Dy() {
 		row := img.Pix[y*img.Stride:][:w]
-		d.literal(filterUp)
+		d.literal(pick[byte](y == 0, filterNone, filterUp))
 		if bytes.Equal(row, above) {
 			d.zeros(w)
 		} else {
@@ -67,7 +44,7 @@ func (e *pngEncoder) appendPixels(out []byte, img *image.Paletted) []byte {
 		}
 		above = row
 	}
-	return d.end()
+	return strip{img.Rect.Dy(), d.end()}
 }
 
 // subtract sets each byte of out to that of a less that of b, eight at a time.
@@ -77,4 +54,37 @@ func subtract(out, a, b []byte) {
 		x, y := word(a, i), word(b, i)
 		binary.LittleEndian.PutUint64(out[i:], ((x|tops)-(y&^tops))^((x^^y)&tops))
 	}
+}
+
+// encodePNG stacks strips from the top. The palette must be opaque.
+func encodePNG(width int, palette color.Palette, strips ...strip) []byte {
+	const framing = 128 // all but the palette and the pixels
+	height, size, parts := 0, framing+3*len(palette), make([]deflated, len(strips))
+	for i, s := range strips {
+		height, size, parts[i] = height+s.height, size+len(s.blocks), s.deflated
+	}
+	out := append(make([]byte, 0, size), pngSignature...)
+	out = appendChunk(out, "IHDR", func(b []byte) []byte {
+		b = binary.BigEndian.AppendUint32(b, uint32(width))
+		b = binary.BigEndian.AppendUint32(b, uint32(height))
+		return append(b, bitDepth, indexedColour, 0, 0, 0)
+	})
+	out = appendChunk(out, "PLTE", func(b []byte) []byte {
+		for _, colour := range palette {
+			red, green, blue, _ := colour.RGBA()
+			b = append(b, byte(red>>8), byte(green>>8), byte(blue>>8))
+		}
+		return b
+	})
+	out = appendChunk(out, "IDAT", func(b []byte) []byte { return appendZlib(b, parts) })
+	return appendChunk(out, "IEND", func(b []byte) []byte { return b })
+}
+
+// appendChunk frames whatever appendData adds with its length, name and checksum.
+func appendChunk(out []byte, name string, appendData func([]byte) []byte) []byte {
+	start := len(out)
+	out = appendData(append(append(out, 0, 0, 0, 0), name...))
+	named := out[start+4:]
+	binary.BigEndian.PutUint32(out[start:], uint32(len(named)-len(name)))
+	return binary.BigEndian.AppendUint32(out, crc32.ChecksumIEEE(named))
 }

@@ -29,7 +29,7 @@ func TestPNGRoundTrips(t *testing.T) {
 	for i := range 256 {
 		palette = append(palette, color.RGBA{byte(i), byte(i * 3), byte(i * 7), 0xff})
 	}
-	var e pngEncoder
+	var d deflater
 	rapid.Check(t, func(t *rapid.T) {
 		w, h := 8*rapid.IntRange(1, 2*width/8).Draw(t, "words"), rapid.IntRange(1, 20).Draw(t, "height")
 		want := image.NewPaletted(image.Rect(0, 0, w, h), palette)
@@ -42,7 +42,12 @@ func TestPNGRoundTrips(t *testing.T) {
 			}
 			copy(want.Pix[y*w:], row)
 		}
-		decoded, err := png.Decode(bytes.NewReader(e.encode(want)))
+		var strips []strip
+		for top, bottom := 0, 0; top < h; top = bottom {
+			bottom = rapid.IntRange(top+1, h).Draw(t, "bottom")
+			strips = append(strips, compress(&d, want.SubImage(image.Rect(0, top, w, bottom)).(*image.Paletted)))
+		}
+		decoded, err := png.Decode(bytes.NewReader(encodePNG(w, palette, strips...)))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -11,10 +11,20 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"nimbot/engine"
 )
 
 var gallery = flag.String("gallery", "", "write every picture that the tests draw into this folder")
+
+func TestMain(m *testing.M) {
+	// Property tests are seeded; -rapid.seed=0 on the command line explores anew.
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	os.Exit(m.Run())
+}
 
 func game(t testing.TB, variant string, most int, heaps, log string) (engine.Game, *engine.Strategy) {
 	t.Helper()
@@ -134,20 +144,35 @@ func TestBinaryTableMarksOddColumnsAndWidens(t *testing.T) {
 
 func TestCacheIsBoundedAndKeepsWhatIsInUse(t *testing.T) {
 	var c Cache
-	draws := 0
-	for i := range 1000 {
-		c.get("hot", func() Picture { draws++; return Picture{} })
-		c.get(string(rune(i)), func() Picture { return Picture{PNG: make([]byte, 64<<10)} })
+	hot := line{height: 2}
+	first := c.get(hot)
+	for i := range 3 * cacheBytes / entryBytes {
+		c.get(line{height: 1, layout: boardLayout{largest: i}})
+		if &c.get(hot).blocks[0] != &first.blocks[0] {
+			t.Fatalf("the strip in use was drawn again after %d others", i)
+		}
 	}
-	if kept := len(c.young) + len(c.old); draws != 1 || kept > cacheBytes/(64<<10)+2 {
-		t.Errorf("drew the hot picture %d times and keeps %d", draws, kept)
+	if kept := len(c.young) + len(c.old); kept > cacheBytes/entryBytes {
+		t.Errorf("%d strips are kept", kept)
 	}
+}
+
+func TestABoardIsTheSameWhateverWasDrawnBefore(t *testing.T) {
+	var shared Cache
+	rapid.Check(t, func(t *rapid.T) {
+		size := rapid.SampledFrom([]int{0, 1, 2, 9, 25, 26, 90})
+		st := engine.State{Rules: engine.Classic(), Position: engine.Position{Heaps: rapid.SliceOfN(size, 1, engine.MaxHeaps).Draw(t, "heaps")}}
+		taken := engine.Move{Heap: 1, Count: size.Draw(t, "taken")}
+		if !bytes.Equal(shared.Board(st, taken).PNG, new(Cache).Board(st, taken).PNG) {
+			t.Fatal("the cache changed the picture")
+		}
+	})
 }
 
 // BenchmarkBoard draws and encodes a default board, without the cache.
 func BenchmarkBoard(b *testing.B) {
 	g, _ := game(b, "classic", 0, "3 4 5", "3:1,1:1")
 	for b.Loop() {
-		drawBoard(scene(g.State, Recent(g)))
+		new(Cache).Board(g.State, Recent(g)...)
 	}
 }

@@ -84,15 +84,3 @@ func describe(rows []heapRow) string {
 	}
 	return strings.TrimSpace(b.String())
 }
-
-func sceneKey(rows []heapRow) string {
-	key := make([]byte, 0, 64)
-	for _, row := range rows {
-		for _, n := range [...]int{row.size, row.taken, row.added, row.reach, row.proposed} {
-			key = append(strconv.AppendInt(key, int64(n), 36), ' ')
-		}
-		key = append(strconv.AppendBool(key, row.barred), row.note...)
-		key = append(key, '\n')
-	}
-	return string(key)
-}
