@@ -192,6 +192,29 @@ func TestForgetLeavesNoTraceAndOpponentsTotals(t *testing.T) {
 	})
 }
 
+func TestForgetRacingOtherWritesLeavesNothingHalfDone(t *testing.T) {
+	withStore(t, func(f *fixture) {
+		for i := range 40 {
+			host, guest := fmt.Sprint("host", i), fmt.Sprint("guest", i)
+			challenge := f.save(NewGame(Duel, here, host, setup(), f.Now()))
+			challenge.Guest = guest
+			challenge.Begin(f.Now())
+			var both sync.WaitGroup
+			// A deadlock refuses either write, which is no fault.
+			both.Go(func() { _ = f.Save(f.Context(), "", challenge) })
+			both.Go(func() { _ = f.Forget(f.Context(), "", guest) })
+			both.Wait()
+			equal(f, f.count("games WHERE status = 'running' AND guest = ''"), 0)
+			equal(f, f.count("seats"), 2*f.count("games WHERE status = 'running'"))
+
+			both.Go(func() { _ = f.Forget(f.Context(), "", host) })
+			both.Go(func() { _ = f.Forget(f.Context(), "", guest) })
+			both.Wait()
+			equal(f, f.count("games WHERE host = '' AND guest = ''"), 0)
+		}
+	})
+}
+
 func TestSweep(t *testing.T) {
 	withStore(t, func(f *fixture) {
 		finished, idle := f.win(f.begin(Solo, "a", "")), f.begin(Group, "a", "")
