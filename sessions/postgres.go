@@ -3,8 +3,11 @@ package sessions
 import (
 	"context"
 	"database/sql"
+	"database/sql/driver"
 	"errors"
 	"fmt"
+	"io"
+	"net"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -18,6 +21,7 @@ const (
 	postgresConnections = 10
 	connectTimeout      = 10 * time.Second
 	deadlockDetected    = "40P01"
+	adminShutdown       = "57P01"
 )
 
 func openPostgres(ctx context.Context, url string) (*Store, error) {
@@ -30,7 +34,7 @@ func openPostgres(ctx context.Context, url string) (*Store, error) {
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = connectTimeout
 	}
-	db := stdlib.OpenDB(*config)
+	db := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(limitIdleTransactions))
 	db.SetMaxOpenConns(postgresConnections)
 	db.SetMaxIdleConns(postgresConnections)
 	// An advisory lock lets one instance migrate while others that start with it wait.
@@ -44,10 +48,49 @@ func openPostgres(ctx context.Context, url string) (*Store, error) {
 	return &Store{reader: newStatements(db), writer: postgresWriter{db}}, nil
 }
 
+// limitIdleTransactions has the server free the locks of an instance whose
+// machine dies in mid-transaction. It would otherwise hold them for hours, and
+// those who wait for them would take every connection of the other instances.
+func limitIdleTransactions(ctx context.Context, conn *pgx.Conn) error {
+	_, err := conn.Exec(ctx, `SET idle_in_transaction_session_timeout = '2s'`)
+	return err
+}
+
+// reconnecting repeats work for as long as it may just have drawn a dead connection from the pool.
+func reconnecting(ctx context.Context, work func() error) error {
+	err := work()
+	for try := 0; try < postgresConnections && ctx.Err() == nil && disconnected(err); try++ {
+		err = work()
+	}
+	return err
+}
+
+func disconnected(err error) bool {
+	if failure, ok := errors.AsType[*pgconn.PgError](err); ok {
+		return failure.Code == adminShutdown
+	}
+	return errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, driver.ErrBadConn) || errors.Is(err, pgconn.ErrConnClosed) ||
+		errors.As(err, new(*net.OpError))
+}
+
 // postgresWriter gives each write its own transaction: the server groups commits by itself.
 type postgresWriter struct{ db *sql.DB }
 
 func (w postgresWriter) write(ctx context.Context, work func(*txn)) error {
+	inDoubt := false
+	err := reconnecting(ctx, func() error {
+		return w.transact(ctx, func(tx *txn) {
+			work(tx)
+			inDoubt = inDoubt || tx.err == nil
+		})
+	})
+	if inDoubt && errors.Is(err, ErrRepeated) {
+		return nil // the receipt is that of an earlier try, of which only the answer to COMMIT was lost
+	}
+	return err
+}
+
+func (w postgresWriter) transact(ctx context.Context, work func(*txn)) error {
 	conn, err := w.db.Conn(ctx)
 	if err != nil {
 		return err

@@ -56,7 +56,15 @@ func (s *statements) exec(ctx context.Context, query string, args ...any) (sql.R
 func (s *statements) close() error { return s.db.Close() }
 
 // all reads every row of a query.
-func all[T any](ctx context.Context, s *statements, scan func(scanner) (T, error), query string, args ...any) ([]T, error) {
+func all[T any](ctx context.Context, s *statements, scan func(scanner) (T, error), query string, args ...any) (found []T, err error) {
+	err = reconnecting(ctx, func() (err error) {
+		found, err = readRows(ctx, s, scan, query, args)
+		return err
+	})
+	return found, err
+}
+
+func readRows[T any](ctx context.Context, s *statements, scan func(scanner) (T, error), query string, args []any) ([]T, error) {
 	if s.slots != nil {
 		if err := s.slots.Acquire(ctx, 1); err != nil {
 			return nil, err

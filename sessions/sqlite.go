@@ -69,6 +69,9 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 }
 
 func prepareSQLite(ctx context.Context, path string) error {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return errors.New("it is a folder; set DATABASE_URL to a file in it, such as " + filepath.Join(path, "nimbot.db"))
+	}
 	// SQLite would make the file readable by everyone. If it can't be made, SQLite will say why.
 	if created, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600); err == nil {
 		created.Close()

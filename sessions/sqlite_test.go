@@ -58,6 +58,8 @@ func TestFilesThatAreNotOursAreLeftAlone(t *testing.T) {
 	}
 	_, err := Open(t.Context(), filepath.Join(t.TempDir(), "missing", "nimbot.db"), time.Now)
 	wantError(t, err, "check that the folder exists")
+	_, err = Open(t.Context(), t.TempDir(), time.Now)
+	wantError(t, err, "it is a folder")
 }
 
 func TestALockedDatabaseSaysSoAndRecovers(t *testing.T) {
