@@ -83,7 +83,9 @@ func (serve) Run(ctx context.Context, cfg config.Config) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	store, err := sessions.Open(ctx, cfg.DatabaseURL, time.Now)
-	if err != nil {
+	if errors.Is(err, context.Canceled) {
+		return nil // told to stop while starting
+	} else if err != nil {
 		return err
 	}
 	defer store.Close()

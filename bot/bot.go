@@ -36,7 +36,7 @@ type Handler interface {
 	Spec() commands.Spec
 
 	// Handle returns a member's mistake as an ordinary reply. An error or a
-	// panic must leave the game unchanged, for the member is told that it has.
+	// panic gets the member an apology, and must not leave a move half made.
 	Handle(context.Context, commands.Request) (commands.Reply, error)
 
 	// MayBePrivate picks the kind of deferral for a slow command. It does no I/O.
@@ -67,7 +67,7 @@ type timing struct {
 var defaultTiming = timing{
 	deferAfter: 1500 * time.Millisecond,
 	handle:     10 * time.Second,
-	drain:      3500 * time.Millisecond,
+	drain:      2500 * time.Millisecond,
 	quiet:      5 * time.Second,
 	identify:   5 * time.Second,
 }

@@ -15,11 +15,12 @@ import (
 )
 
 const (
-	apology    = "Sorry, something went wrong on my side. The game is unchanged, so please try again."
+	apology    = "Sorry, something went wrong on my side. Your game is safe: `/nim board` shows it as it stands, and you can go on from there."
 	floodReply = "That is too much at once. Wait a few seconds, then try again."
 
-	// A cancelled handler's apology has this long to get out.
-	lastWords = time.Second
+	// A cancelled handler's apology has this long to get out. It may first have
+	// to sit out the two seconds that SQLite waits for a lock.
+	lastWords = 2200 * time.Millisecond
 )
 
 var errStopping = errors.New("the bot is stopping")

@@ -70,7 +70,7 @@ func (w *world) start() {
 	running.Go(func() { store.KeepSwept(ctx, log) })
 	running.Go(func() {
 		options := bot.Options{Token: discordtest.Token, APIURL: w.URL(), Logger: log}
-		if err := bot.Run(ctx, options, commands.New(store), forgetful{store}); err != nil {
+		if err := bot.Run(ctx, options, commands.New(store), store); err != nil {
 			w.t.Error(err)
 		}
 	})
@@ -90,11 +90,6 @@ func (w *world) restart() {
 	w.stop()
 	w.start()
 }
-
-// forgetful spares a restart the five seconds that Discord wants between identifies.
-type forgetful struct{ *sessions.Store }
-
-func (forgetful) Identifies(context.Context, time.Time) ([]time.Time, error) { return nil, nil }
 
 type failOnWrite struct{ t *testing.T }
 
