@@ -38,7 +38,7 @@ func explainTyped(ctx context.Context, c *call) (Reply, error) {
 		if err != nil {
 			return Reply{}, err
 		}
-		if g != nil && (c.text("variant") == "" || rules.Variant == g.Play.Rules.Variant) {
+		if g != nil && (c.text("variant") == "" || rules.Variant == g.Play.Rules.Variant && c.admit(g) == nil) {
 			return helped(explainWithFlags(rules))(ctx, c, g)
 		}
 	}

@@ -32,8 +32,12 @@ func review(ctx context.Context, c *call, g *sessions.Game) (Reply, error) {
 	loser := g.Winner().Other()
 	r := s.Review(g.Play, loser)
 	account, turningPoint := verdict(g, r, s.Advise(g.Play.State))
-	if own := s.Review(g.Play, g.HostSeat); g.Kind != sessions.Duel && g.HostWon && own.Thrown >= 0 {
-		account, turningPoint = lines(account, fmt.Sprintf("Move %d was a slip too: %s", own.Thrown+1, mistake(g, own))), own.Thrown
+	canRetry := turningPoint >= 0
+	if g.Kind != sessions.Duel && g.HostWon { // the bot's mistake is not the player's to mend
+		own := s.Review(g.Play, g.HostSeat)
+		if canRetry = own.Thrown >= 0; canRetry {
+			account, turningPoint = lines(account, fmt.Sprintf("Move %d was a slip too: %s", own.Thrown+1, mistake(g, own))), own.Thrown
+		}
 	}
 	m := Message{
 		Text:    lines(bold("Review · "+g.Play.Rules.Title()+" from "+engine.FormatHeaps(g.Play.Start())), account, footer(g)),
@@ -42,7 +46,7 @@ func review(ctx context.Context, c *call, g *sessions.Game) (Reply, error) {
 	}
 	at := func(v verb) control { return control{verb: v, key: g.ID, numbers: []int{max(0, turningPoint)}} }
 	row := buttons(at(whyVerb).button("Explain", Plain))
-	if turningPoint >= 0 {
+	if canRetry {
 		row.Buttons = append([]Button{at(retryVerb).button("Try again from here", Primary)}, row.Buttons...)
 	}
 	m.Rows = []Row{row}

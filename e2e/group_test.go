@@ -77,6 +77,7 @@ func TestWhoMayCloseAVote(t *testing.T) {
 		voter.tap(board, label).refuses("for the host")
 	}
 	voter.run("group").refuses("for the host")
+	voter.run("explain variant:classic").shows("3 4 5")
 	board = w.moderator().tap(board, "Close vote").shows("8 8")
 
 	w.wait(14 * time.Minute)

@@ -3,6 +3,7 @@ package e2e
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -113,16 +114,21 @@ func TestReviewSaysWhenThereWasNoChanceOrAWinWasResigned(t *testing.T) {
 	player.tap(review, "Try again from here").shows("1 2")
 }
 
-func TestReviewOfALuckyWinShowsThePlayersOwnSlip(t *testing.T) {
+func TestReviewOfALuckyWinOffersOnlyThePlayersOwnSlipToMend(t *testing.T) {
 	w := newWorld(t)
-	// From 1 2 the slip leaves the easy bot a choice, which it gets wrong about half the time.
-	for range 50 {
-		player := w.member()
-		if board := player.play(player.run("start heaps:1 2 level:easy"), "1:1"); !board.offers("Rematch") {
-			review := player.tap(player.anyMove(board).says("You win"), "Review").says("Move 2 threw the game", "Move 1 was a slip too", "(2:1)")
-			player.tap(review, "Try again from here").shows("1 2").says("Your move")
-			return
+	// Each game leaves the easy bot one choice, which it gets wrong a third of the time or more.
+	reviewWin := func(heaps string) (member, answer) {
+		for range 100 {
+			player := w.member()
+			if end := player.finish(player.run("start level:easy heaps:"+heaps), member.anyMove); strings.Contains(end.Text, "You win") {
+				return player, player.tap(end, "Review").says("Move 2 threw the game")
+			}
 		}
+		t.Fatal("the easy bot never erred")
+		return member{}, answer{}
 	}
-	t.Fatal("the easy bot never erred")
+	player, review := reviewWin("1 2")
+	player.tap(review.says("Move 1 was a slip too", "(2:1)"), "Try again from here").shows("1 2").says("Your move")
+	_, review = reviewWin("3 max:2")
+	review.omits("Try again")
 }

@@ -25,12 +25,13 @@ func TestParseHeaps(t *testing.T) {
 		"3 4 5": {
 			"3 4 5", " 3\t4\u00a05\n", "3,4,5", "3, 4, 5.", "3;4;5", "3/4/5", "3-4-5", "3 - 4 - 5", "3–4—5", "[3, 4, 5]", "(3 4 5)",
 			"３　４　５", "３，４、５", "【3 4 5】", "٣ ٤ ٥", "\u200e3 4\u200b5", "Heaps: 3 4 5", "heaps of 3, 4 and 5", "`3 4 5`", "03 04 05",
-			"Let's play with 3, 4 and 5 matches, please!", "heaps 3 4 5 for me", "start a game with 3 4 5 as the heaps", "3 heaps: 3 4 5", "a heap of 3, a heap of 4 and a heap of 5",
+			"Let's play with 3, 4 and 5 matches, please!", "heaps 3 4 5 for me", "set up 3 4 5", "start over with 3 4 5", "start a game with 3 4 5 as the heaps", "3 heaps: 3 4 5", "a heap of 3, a heap of 4 and a heap of 5",
 		},
 		"5 5 5":       {"3 heaps of 5"},
 		"5":           {"1 heap of 5"},
 		"0 1000000":   {"0 1000000"},
 		"100 200 300": {"100,200,300"},
+		"50 100 150":  {"50,100,150"},
 		"10 100":      {"10, 100", "10 100"},
 	} {
 		for _, text := range texts {
@@ -47,7 +48,7 @@ func TestParseHeaps(t *testing.T) {
 		"at most 20":        {strings.Repeat("1 ", 21), "50 heaps of 2"},
 		"at most 1,000,000": {"1000001", "99999999999999999999999999"},
 		"can't read":        {"3 x 5", "5k", "1e6", "three 4", "3 4 misere", "veto 3 4", "1 to 5", "3 @everyone", "3²"},
-		"as a heap":         {"thirty 4 5", "a pair of 5", "twice 5", "limit 3 21", "at most 3 21"},
+		"as a heap":         {"thirty 4 5", "a pair of 5", "twice 5", "limit 3 21", "at most 3 21", "up to 3 21", "over 5"},
 		"symbol":            {"<#123456> 3", "<:nim:1234> 3"},
 		"multiply":          {"3*5"},
 		"colon":             {"3:2"},

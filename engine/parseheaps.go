@@ -10,7 +10,7 @@ const heapsAdvice = "Give the sizes with spaces between them, like 3 4 5."
 // weighty words would change the meaning of a board, so they are never skipped.
 var weighty = wordSet("zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen " +
 	"sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million " +
-	"dozen half pair couple twice thrice times minus negative max maximum limit most least up under over misere misère random")
+	"dozen half pair couple twice thrice times minus negative max maximum limit most least misere misère random")
 
 // ParseHeaps reads heap sizes as people type them: with any usual separator,
 // in brackets or in a sentence. It refuses what could mean more than one thing.
@@ -36,7 +36,7 @@ func ParseHeaps(text string) ([]int, error) {
 			announced, heaps = heaps[0], nil
 		case counting && i+1 < len(tokens), heapWords[t.text] && len(heaps) > 0 && i+1 < len(tokens) && tokens[i+1].number:
 			return nil, refuse("I can't tell which of those numbers are sizes. %s", heapsAdvice)
-		case !skippable(t, len(heaps) == 0) || afterNumber && t.lead == "":
+		case !skippable(t, len(heaps) == 0) || bounds(tokens[i:]) || afterNumber && t.lead == "":
 			return nil, refuse("I can't read %s as a heap. %s", quote(t.text), heapsAdvice)
 		}
 	}
@@ -64,6 +64,11 @@ func skippable(word token, opening bool) bool {
 	return opening && !weighty[word.text] && !namesVariant
 }
 
+// bounds spots "up to 3" and "over 3", which give no size, but not "set up 3 4".
+func bounds(rest []token) bool {
+	return len(rest) > 1 && (rest[0].text == "up" && rest[1].text == "to" || (rest[0].text == "over" || rest[0].text == "under") && rest[1].number)
+}
+
 // thousands spots numbers that may have been written in groups of three digits.
 func thousands(tokens []token) bool {
 	grouped := func(i int) bool { return i < len(tokens) && tokens[i].number && tokens[i].lead == "," }
@@ -72,9 +77,9 @@ func thousands(tokens []token) bool {
 		if !t.number || !before.number || len(t.text) != 3 {
 			continue
 		}
-		// 10,100 and 1,234,567 are in doubt, but 3,10,100 and 100,200,300 read as lists.
+		// 10,100 and 1,234,567 are in doubt, but 3,10,100 and 50,100,150 read as lists.
 		opens := i < 2 || !grouped(i-1) || !tokens[i-2].number
-		asList := grouped(i+1) && (len(before.text) == 3 || len(tokens[i+1].text) != 3)
+		asList := grouped(i+1) && (len(before.text) > 1 || len(tokens[i+1].text) != 3)
 		if t.text[0] == '0' || (t.lead == "," || t.lead == "'") && len(before.text) <= 3 && opens && !asList {
 			return true
 		}
