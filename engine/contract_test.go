@@ -62,7 +62,7 @@ func TestSolvedPositions(t *testing.T) {
 		s, p := solve(t, r, heaps), must(r.Start(heaps))
 		for text := range strings.FieldsFuncSeq(f[4], func(r rune) bool { return r == ',' }) {
 			m := must(ParseMove(text))
-			if err := r.Check(p, m); err != nil {
+			if err := (State{Rules: r, Position: p}).Check(Act{Move: m}); err != nil {
 				t.Fatalf("%s: %v", row, err)
 			}
 			p = p.After(m)

@@ -95,7 +95,7 @@ func TestIllegalMovesNameTheRuleAndTheOpenMoves(t *testing.T) {
 		for heap := range 6 {
 			for n := range 8 {
 				for _, m := range []Move{{Heap: heap, Count: n}, {heap, n, 2, 1, false}, {heap, n, 3, 40, true}, {heap, n, 9, 1, true}} {
-					err := r.Check(p, m)
+					err := State{Rules: r, Position: p}.Check(Act{Move: m})
 					if (err == nil) != r.Legal(p).Contains(m) || err != nil && !strings.Contains(err.Error(), ". You can take ") {
 						t.Fatalf("%v on %v: %v", m, p, err)
 					}

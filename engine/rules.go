@@ -135,11 +135,6 @@ func (r Rules) on(heaps []int) Rules {
 	return r
 }
 
-// Check returns an *IllegalMove unless the rules allow m.
-func (r Rules) Check(p Position, m Move) error {
-	return State{Rules: r, Position: p}.Check(Act{Move: m})
-}
-
 func (r Rules) objection(p Position, m Move, legal Moves) string {
 	switch {
 	case len(legal) == 0:
