@@ -46,6 +46,9 @@ type sqliteFile struct {
 }
 
 func openSQLite(ctx context.Context, path string) (database, error) {
+	// As durable as fsync, without a second write for the file's timestamps.
+	_, _ = sqlite.Fdatasync(true) // macOS and Windows have none, and keep their own sync
+
 	// Two processes that start together on a new file trip over each other's
 	// set-up, for which SQLite has no lock. The loser finds it done.
 	err := prepareSQLite(ctx, path)
