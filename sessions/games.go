@@ -63,7 +63,7 @@ func scanGame(row scanner) (*Game, error) {
 
 // Game finds a game by its id, or returns ErrNotFound.
 func (s *Store) Game(ctx context.Context, id string) (*Game, error) {
-	g, err := one(ctx, s.db, scanGame, selectGames+`WHERE id = $1`, id)
+	g, err := one(ctx, s.db.byKey(), scanGame, selectGames+`WHERE id = $1`, id)
 	if err != nil {
 		return nil, err
 	}
@@ -72,7 +72,7 @@ func (s *Store) Game(ctx context.Context, id string) (*Game, error) {
 
 // Running is the game that a player, or Everyone, has in a channel. It is nil if there is none.
 func (s *Store) Running(ctx context.Context, channel, player string) (*Game, error) {
-	g, err := one(ctx, s.db, scanGame,
+	g, err := one(ctx, s.db.byKey(), scanGame,
 		selectGames+`WHERE id = (SELECT game FROM seats WHERE channel = $1 AND player = $2)`, channel, player)
 	if errors.Is(err, ErrNotFound) {
 		return nil, nil

@@ -64,6 +64,8 @@ func (p postgres) close() error {
 	return nil
 }
 
+func (p postgres) byKey() reader { return p }
+
 func (p postgres) read(ctx context.Context, query string, args []any, use func(rows) error) error {
 	return p.reconnecting(ctx, func() error {
 		result, err := p.pool.Query(ctx, query, args...)

@@ -17,7 +17,8 @@ type Server struct {
 
 // Server reads a server's settings.
 func (s *Store) Server(ctx context.Context, guild string) (Server, error) {
-	server, err := one(ctx, s.db, scanServer, `SELECT private, no_pings, language FROM servers WHERE guild = $1`, guild)
+	server, err := one(ctx, s.db.byKey(), scanServer,
+		`SELECT private, no_pings, language FROM servers WHERE guild = $1`, guild)
 	if errors.Is(err, ErrNotFound) {
 		return Server{}, nil
 	}

@@ -84,6 +84,21 @@ func (f *sqliteFile) read(ctx context.Context, query string, args []any, use fun
 	return diagnose(f.readers.read(context.WithoutCancel(ctx), query, args, use))
 }
 
+func (f *sqliteFile) byKey() reader { return keyedReader{f} }
+
+// keyedReader borrows the writer's connection if it is free, since that one alone
+// keeps its cache from one commit to the next.
+type keyedReader struct{ file *sqliteFile }
+
+func (r keyedReader) read(ctx context.Context, query string, args []any, use func(rows) error) error {
+	writer := r.file.writer
+	if ctx.Err() != nil || !writer.borrow() {
+		return r.file.read(ctx, query, args, use)
+	}
+	defer writer.release()
+	return diagnose(writer.conn.read(context.WithoutCancel(ctx), query, args, use))
+}
+
 func (f *sqliteFile) write(ctx context.Context, work func(*txn)) error {
 	return diagnose(f.writer.write(ctx, work))
 }

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"modernc.org/sqlite"
 )
 
 func wantError(t testing.TB, err error, words string) {
@@ -24,6 +26,9 @@ func TestSQLiteIsDurable(t *testing.T) {
 	writer := f.db.(*sqliteFile).writer.conn
 	equal(f, must(one(t.Context(), writer, scalar[string], "PRAGMA journal_mode")), "wal")
 	equal(f, must(one(t.Context(), writer, scalar[int], "PRAGMA synchronous")), 2) // FULL
+	if runtime.GOOS == "linux" {
+		equal(f, sqlite.FdatasyncEnabled(), true)
+	}
 }
 
 func TestFilesThatAreNotOursAreLeftAlone(t *testing.T) {

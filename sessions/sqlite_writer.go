@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"runtime"
 )
 
 // batcher is SQLite's one writer. Whoever finds it free commits their own job and
@@ -11,7 +12,7 @@ import (
 // before it is answered.
 type batcher struct {
 	conn    *preparedPool // of a single connection
-	busy    chan struct{} // full while a batch is being committed
+	busy    chan struct{} // full while the connection is in use
 	waiting chan *job
 	closed  chan struct{}
 }
@@ -59,8 +60,23 @@ func (b *batcher) close() error {
 	return b.conn.close()
 }
 
+// borrow takes the connection until release, unless it is in use.
+func (b *batcher) borrow() bool {
+	select {
+	case b.busy <- struct{}{}:
+		return true
+	default:
+		return false
+	}
+}
+
+func (b *batcher) release() { <-b.busy }
+
 func (b *batcher) lead(first *job) {
-	defer func() { <-b.busy }()
+	defer b.release()
+	// Turns that are ready to run get to join in. A quick sync keeps hold of its
+	// core, so with only one they would each commit alone.
+	runtime.Gosched()
 	batch, err := b.commit(first)
 	for _, j := range batch {
 		if err != nil {

@@ -35,6 +35,8 @@ type Store struct {
 // database is SQLite or PostgreSQL. Both take the same SQL.
 type database interface {
 	reader
+	// byKey reads with queries that fetch one row by its key, and so are soon over.
+	byKey() reader
 	// write runs work as one durable transaction. It may run work more than once.
 	write(ctx context.Context, work func(*txn)) error
 	close() error
