@@ -20,6 +20,7 @@ import (
 	"nimbot/commands"
 	"nimbot/internal/config"
 	"nimbot/internal/terminal"
+	"nimbot/internal/tuning"
 	"nimbot/sessions"
 )
 
@@ -85,6 +86,9 @@ func (s serve) Run(ctx context.Context, cfg config.Config) error {
 
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	if err := tuning.RelaxTimers(); err != nil {
+		log.Debug("timers stay exact", "reason", err)
+	}
 	err := runBot(ctx, cfg, log)
 	if s.Linger && errors.Is(err, bot.ErrWrongToken) {
 		log.Error("not trying again; mend the token and restart", "error", err)
@@ -102,6 +106,7 @@ func runBot(ctx context.Context, cfg config.Config, log *slog.Logger) error {
 		return err
 	}
 	defer store.Close()
+	tuning.ReleaseMemory()
 
 	tasks, ctx := errgroup.WithContext(ctx)
 	tasks.Go(func() error {
