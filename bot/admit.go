@@ -19,6 +19,7 @@ type limits struct {
 	behind                     int // in flight, once interactions arrive farBehind
 	refusals                   int // notices being sent; past that, silence
 	refusalsBehind             int // the same, once interactions arrive farBehind
+	connections, keptAlive     int // from HTTP clients: each holds some 40 KB, and a burst opens thousands
 }
 
 // limitsFor gives one core half as much in flight as several get, since it takes
@@ -30,6 +31,7 @@ func limitsFor(cores int) limits {
 		handlers: 128, commandHandlers: 64,
 		behind:   64,
 		refusals: 64 * shares, refusalsBehind: 4,
+		connections: 1280 * shares, keptAlive: 1152 * shares,
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
+	"golang.org/x/net/netutil"
 )
 
 const (
@@ -45,8 +46,11 @@ func (w *web) serve(ctx context.Context, listener net.Listener) error {
 	if w.key != nil {
 		mux.HandleFunc("POST /interactions", w.interaction)
 	}
+	limits := w.dispatcher.capacity.limits
+	kept := keepAlive{most: limits.keptAlive}
 	server := &http.Server{
-		Handler:        mux,
+		Handler:        kept.closingSpares(mux),
+		ConnState:      kept.count,
 		ReadTimeout:    w.timing.quiet,
 		WriteTimeout:   15 * time.Second,
 		IdleTimeout:    2 * time.Minute,
@@ -56,7 +60,7 @@ func (w *web) serve(ctx context.Context, listener net.Listener) error {
 	defer server.Close()
 	w.log.Info("listening", "address", listener.Addr().String(), "interactions", w.key != nil)
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	go func() { failed <- server.Serve(netutil.LimitListener(listener, limits.connections)) }()
 	select {
 	case err := <-failed:
 		return fmt.Errorf("serve HTTP: %w", err)

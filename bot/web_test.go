@@ -60,11 +60,7 @@ func TestInteractionsOverHTTP(t *testing.T) {
 func TestSlowClientTimesOut(t *testing.T) {
 	f := prepare(t, nil).overHTTP()
 	f.opts.timing.quiet = 300 * time.Millisecond
-	conn, err := net.Dial("tcp", f.start().opts.HTTPAddr)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer conn.Close()
+	conn := f.start().dial()
 	fmt.Fprint(conn, "POST /interactions HTTP/1.1\r\nHost: bot\r\nContent-Length: 10\r\n\r\n{")
 	if response, err := io.ReadAll(conn); !bytes.HasPrefix(response, []byte("HTTP/1.1 408")) {
 		t.Errorf("got %q, %v", response, err)
