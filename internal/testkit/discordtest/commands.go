@@ -2,11 +2,12 @@ package discordtest
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/goccy/go-json"
 )
 
 // Types of option.

@@ -1,6 +1,8 @@
 package discordtest
 
-import "encoding/json"
+// The stand-in shares its cores with the bot under load, and this JSON library costs it a
+// quarter less CPU than the standard one. The bot does without, as it takes 2 MB of memory.
+import "github.com/goccy/go-json"
 
 // Types of interaction.
 const (
