@@ -74,9 +74,11 @@ func (b *batcher) release() { <-b.busy }
 
 func (b *batcher) lead(first *job) {
 	defer b.release()
-	// Turns that are ready to run get to join in. A quick sync keeps hold of its
-	// core, so with only one they would each commit alone.
-	runtime.Gosched()
+	// A quick sync keeps hold of its core. With only one, no other turn would
+	// get to queue up, and each would commit alone.
+	if runtime.GOMAXPROCS(0) == 1 {
+		runtime.Gosched()
+	}
 	batch, err := b.commit(first)
 	for _, j := range batch {
 		if err != nil {
