@@ -3,17 +3,12 @@
 package locale
 
 import (
-	"cmp"
 	"embed"
 	"io/fs"
 	"path"
 	"slices"
 	"strings"
 	"sync"
-
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/nicksnyder/go-i18n/v2/i18n/template"
-	"golang.org/x/text/language"
 
 	"nimbot/internal/phrase"
 )
@@ -77,29 +72,4 @@ func Load(tag string) phrase.Language {
 		panic(err) // the file is embedded, and the tests load it
 	}
 	return loaded
-}
-
-func load(files fs.FS, tag string) (catalogue, error) {
-	bundle := i18n.NewBundle(language.MustParse(tag))
-	_, err := bundle.LoadMessageFileFS(files, "catalogues/"+tag+".json")
-	return catalogue{i18n.NewLocalizer(bundle, tag)}, err
-}
-
-// catalogue is a translation, keyed by the English. What it lacks stays English.
-type catalogue struct{ localizer *i18n.Localizer }
-
-func (c catalogue) Pattern(english string) string {
-	return c.find(&i18n.LocalizeConfig{MessageID: english}, phrase.WithoutContext(english))
-}
-
-func (c catalogue) PluralPattern(one, other string, count int) string {
-	english := phrase.English{}.PluralPattern(one, other, count)
-	return c.find(&i18n.LocalizeConfig{MessageID: other, PluralCount: count}, english)
-}
-
-func (c catalogue) find(query *i18n.LocalizeConfig, english string) string {
-	query.TemplateParser = template.IdentityParser{}
-	// The error only says that a partial catalogue lacks the phrase, or this form of it.
-	pattern, _ := c.localizer.Localize(query)
-	return cmp.Or(pattern, english)
 }

@@ -20,7 +20,6 @@ func TestTagServesEachOfDiscordsLocales(t *testing.T) {
 	}
 }
 
-// go-i18n gives some keys, such as "other", a meaning of its own, so a phrase could be filed and never found.
 func TestEveryTranslationInAFileIsFound(t *testing.T) {
 	for _, tag := range Tags() {
 		data, err := catalogues.ReadFile("catalogues/" + tag + ".json")

@@ -1,0 +1,72 @@
+package locale
+
+import (
+	"cmp"
+	"io/fs"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/nicksnyder/go-i18n/v2/i18n/template"
+	"golang.org/x/text/language"
+
+	"nimbot/internal/phrase"
+)
+
+// catalogue is a translation, keyed by the English. What it lacks stays English.
+// Only plurals go through go-i18n, which takes over a kilobyte to load each phrase.
+type catalogue struct {
+	patterns map[string]string
+	plurals  *i18n.Localizer
+}
+
+// entry is a translation, which the file gives as one pattern or as a pattern for each plural form.
+type entry struct {
+	pattern string
+	forms   *i18n.Message
+}
+
+func (e *entry) UnmarshalJSONFrom(in *jsontext.Decoder) error {
+	if in.PeekKind() == '"' {
+		return json.UnmarshalDecode(in, &e.pattern)
+	}
+	e.forms = new(i18n.Message)
+	err := json.UnmarshalDecode(in, e.forms, json.MatchCaseInsensitiveNames(true))
+	e.pattern = e.forms.Other
+	return err
+}
+
+func load(files fs.FS, tag string) (catalogue, error) {
+	data, err := fs.ReadFile(files, "catalogues/"+tag+".json")
+	if err != nil {
+		return catalogue{}, err
+	}
+	var entries map[string]entry
+	if err := json.Unmarshal(data, &entries); err != nil {
+		return catalogue{}, err
+	}
+	patterns := make(map[string]string, len(entries))
+	var plurals []*i18n.Message
+	for english, e := range entries {
+		patterns[english] = e.pattern
+		if e.forms != nil {
+			e.forms.ID = english
+			plurals = append(plurals, e.forms)
+		}
+	}
+	bundle := i18n.NewBundle(language.MustParse(tag))
+	err = bundle.AddMessages(language.MustParse(tag), plurals...)
+	return catalogue{patterns, i18n.NewLocalizer(bundle, tag)}, err
+}
+
+func (c catalogue) Pattern(english string) string {
+	return cmp.Or(c.patterns[english], phrase.WithoutContext(english))
+}
+
+func (c catalogue) PluralPattern(one, other string, count int) string {
+	// The error only says that the catalogue lacks this form.
+	pattern, _ := c.plurals.Localize(&i18n.LocalizeConfig{
+		MessageID: other, PluralCount: count, TemplateParser: template.IdentityParser{},
+	})
+	return cmp.Or(pattern, c.patterns[other], phrase.English{}.PluralPattern(one, other, count))
+}
