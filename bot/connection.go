@@ -8,10 +8,11 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"net/url"
-	"nimbot/bot/internal/wire"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"nimbot/bot/internal/wire"
 
 	"github.com/gorilla/websocket"
 )
@@ -124,9 +125,9 @@ func send[T any](c *connection, op opcode, data T) {
 func (c *connection) next() (frame, error) {
 	for {
 		var f frame
-		_, data, err := c.ws.ReadMessage()
+		_, message, err := c.ws.NextReader()
 		if err == nil {
-			err = wire.Unmarshal(data, &f)
+			err = wire.Read(message, &f)
 		}
 		if err != nil {
 			c.drop(err)

@@ -2,7 +2,6 @@ package wire
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 
@@ -85,7 +84,7 @@ var actions = map[discordgo.InteractionType]chat.Action{
 // Decode reads an interaction. It fails only if there is no way to answer it.
 func Decode(data []byte) (Interaction, error) {
 	var raw interaction
-	if Unmarshal(data, &raw) != nil {
+	if unmarshal(data, &raw) != nil {
 		return Interaction{}, errors.New("not a JSON object")
 	}
 	var in Interaction
@@ -169,13 +168,14 @@ func (in *Interaction) readMessage(source field[sourceMessage]) {
 func MessageID(response []byte) string {
 	var written struct {
 		ID          field[snowflake] `json:"id"`
-		Interaction struct {
+		Interaction field[struct {
 			MessageID field[snowflake] `json:"response_message_id"`
-		} `json:"interaction"`
-		Resource struct {
-			Message identified `json:"message"`
-		} `json:"resource"`
+		}] `json:"interaction"`
+		Resource field[struct {
+			Message field[identified] `json:"message"`
+		}] `json:"resource"`
 	}
-	_ = json.Unmarshal(response, &written) // whatever has the right type is read all the same
-	return string(cmp.Or(written.ID.value, written.Interaction.MessageID.value, written.Resource.Message.ID.value))
+	_ = unmarshal(response, &written) // what is not a JSON object has no id
+	return string(cmp.Or(
+		written.ID.value, written.Interaction.value.MessageID.value, written.Resource.value.Message.value.ID.value))
 }

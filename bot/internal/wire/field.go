@@ -4,6 +4,7 @@ package wire
 
 import (
 	"errors"
+	"io"
 	"math/big"
 	"strings"
 
@@ -13,9 +14,11 @@ import (
 
 var tolerant = json.JoinOptions(jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
 
-// Unmarshal reads Discord's JSON. Every tap carries its whole message, which
+// Read reads Discord's JSON. Every tap carries its whole message, which
 // encoding/json would spend a quarter of a turn's CPU on skipping.
-func Unmarshal[T any](data []byte, into *T) error { return json.Unmarshal(data, into, tolerant) }
+func Read[T any](from io.Reader, into *T) error { return json.UnmarshalRead(from, into, tolerant) }
+
+func unmarshal[T any](data []byte, into *T) error { return json.Unmarshal(data, into, tolerant) }
 
 // Mismatch is a field that Discord sent with an unexpected type, or left out. It holds no value.
 type Mismatch struct {
@@ -31,10 +34,22 @@ type field[T any] struct {
 	wrongType string // set if it could not be read as a T
 }
 
-func (f *field[T]) UnmarshalJSON(data []byte) error {
-	*f = field[T]{present: data[0] != 'n'}
-	if f.present && Unmarshal(data, &f.value) != nil {
-		*f = field[T]{present: true, wrongType: jsonType(data)}
+func (f *field[T]) UnmarshalJSONFrom(in *jsontext.Decoder) error {
+	kind, depth := in.PeekKind(), in.StackDepth()
+	if kind == 'n' {
+		*f = field[T]{}
+		return in.SkipValue()
+	}
+	*f = field[T]{present: true}
+	err := json.UnmarshalDecode(in, &f.value)
+	if _, wrongType := errors.AsType[*json.SemanticError](err); !wrongType {
+		return err
+	}
+	*f = field[T]{present: true, wrongType: jsonType(kind)}
+	for in.StackDepth() > depth { // the rest of an object or an array
+		if _, err := in.ReadToken(); err != nil {
+			return err
+		}
 	}
 	return nil
 }
@@ -61,8 +76,8 @@ func (in *Interaction) require(path, value string) {
 	}
 }
 
-func jsonType(data []byte) string {
-	switch data[0] {
+func jsonType(kind jsontext.Kind) string {
+	switch kind {
 	case '{':
 		return "object"
 	case '[':
@@ -81,9 +96,9 @@ var errWrongType = errors.New("wrong type")
 type scalar string
 
 func (s *scalar) UnmarshalJSON(data []byte) error {
-	switch jsonType(data) {
+	switch jsonType(jsontext.Value(data).Kind()) {
 	case "string":
-		return Unmarshal(data, (*string)(s))
+		return unmarshal(data, (*string)(s))
 	case "object", "array":
 		return errWrongType
 	}
@@ -99,7 +114,7 @@ func (s *snowflake) UnmarshalJSON(data []byte) error {
 		*s = snowflake(data)
 		return nil
 	}
-	return Unmarshal(data, (*string)(s))
+	return unmarshal(data, (*string)(s))
 }
 
 // permissions are the low 64 bits of a decimal string, which Discord may let grow past that.
@@ -107,7 +122,7 @@ type permissions uint64
 
 func (p *permissions) UnmarshalJSON(data []byte) error {
 	var text string
-	if Unmarshal(data, &text) != nil || !isDigits(text) {
+	if unmarshal(data, &text) != nil || !isDigits(text) {
 		return errWrongType
 	}
 	all, _ := new(big.Int).SetString(text, 10) // digits always parse
