@@ -38,7 +38,7 @@ func (s *Store) RunningTests(ctx context.Context, member string) ([]*Game, error
 
 // Masteries names the variants that a member has mastered in a server or, for an empty guild, in DMs.
 func (s *Store) Masteries(ctx context.Context, guild, member string) ([]string, error) {
+	// A partial index depends on the kind. Were it a parameter, SQLite would compile the query for each use.
 	return sqldb.All(ctx, s.db, sqldb.Scalar[string],
-		`SELECT name FROM feats WHERE player = $1 AND guild = $2 AND kind = $3 ORDER BY name`,
-		member, guild, masteryFeat)
+		`SELECT name FROM feats WHERE player = $1 AND guild = $2 AND kind = 'mastery' ORDER BY name`, member, guild)
 }
