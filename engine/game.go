@@ -90,8 +90,8 @@ func (g Game) Len() int {
 	return g.latest.number
 }
 
-// backward yields each event, latest first, with the game as it stood before it.
-func (g Game) backward() iter.Seq2[Event, Game] {
+// history yields each event, latest first, with the game as it stood before it.
+func (g Game) history() iter.Seq2[Event, Game] {
 	return func(yield func(Event, Game) bool) {
 		for earlier := g; earlier.latest != nil; {
 			e := earlier.latest.Event
@@ -103,23 +103,20 @@ func (g Game) backward() iter.Seq2[Event, Game] {
 	}
 }
 
-// Events is every step of play so far. Its cost grows with the game, unlike that of Recent.
-func (g Game) Events() []Event { return g.lastEvents(g.Len()) }
-
-// recentEvents is enough for two whole turns of three steps, and the start of another.
-const recentEvents = 8
-
-// Recent is the latest events, oldest first. They include the last two moves that stood.
-func (g Game) Recent() []Event { return g.lastEvents(recentEvents) }
-
-func (g Game) lastEvents(n int) []Event {
-	events := make([]Event, 0, min(n, g.Len()))
-	for e := range g.backward() {
-		events = append(events, e)
-		if len(events) == n {
-			break
+// Backward yields each step of play, latest first.
+func (g Game) Backward() iter.Seq[Event] {
+	return func(yield func(Event) bool) {
+		for l := g.latest; l != nil; l = l.previous {
+			if !yield(l.Event) {
+				return
+			}
 		}
 	}
+}
+
+// Events is every step of play so far.
+func (g Game) Events() []Event {
+	events := slices.Collect(g.Backward())
 	slices.Reverse(events)
 	return events
 }
@@ -137,7 +134,7 @@ func (g Game) Rewind(n int) Game {
 	if n >= g.Len() {
 		return g
 	}
-	for _, earlier := range g.backward() {
+	for _, earlier := range g.history() {
 		g = earlier
 		if g.Len() == n {
 			break
@@ -148,7 +145,7 @@ func (g Game) Rewind(n int) Game {
 
 // Undo takes back p's latest act and all that followed it.
 func (g Game) Undo(p Player) (undone Game, ok bool) {
-	for _, earlier := range g.backward() {
+	for _, earlier := range g.history() {
 		if earlier.Actor() == p {
 			return earlier, true
 		}

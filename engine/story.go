@@ -19,14 +19,15 @@ func (s State) Prompt() phrase.Phrase { return s.Rules.turn().prompt(s) }
 func (g Game) Story(voices [2]move.Voice) phrase.Phrase {
 	var told []phrase.Phrase
 	moves := 0
-	for _, e := range slices.Backward(g.Recent()) {
-		m := e.Stood()
-		switch {
-		case !m.IsZero() && moves < 2:
+	for e := range g.Backward() {
+		if m := e.Stood(); !m.IsZero() {
 			told = append(told, m.Did(e.Before.Position, voices[e.Before.Mover]))
 			moves++
-		case moves == 0:
+		} else if moves == 0 {
 			told = append(told, e.Before.Did(e.Act, voices[e.Before.Actor()]))
+		}
+		if moves == 2 {
+			break
 		}
 	}
 	slices.Reverse(told)

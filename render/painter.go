@@ -130,7 +130,7 @@ func markedBoard(m diagram.Marks) board {
 // lastMoves is the last two moves that stood, oldest first.
 func lastMoves(g engine.Game, by tokens) []played {
 	moves := make([]played, 0, 2)
-	for _, e := range slices.Backward(g.Recent()) {
+	for e := range g.Backward() {
 		if m := e.Stood(); !m.IsZero() {
 			moves = slices.Insert(moves, 0, played{m, by[e.Before.Mover]})
 		}

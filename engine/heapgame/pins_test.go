@@ -29,7 +29,7 @@ func TestPinsKeepTheirNumbers(t *testing.T) {
 		r := enginetest.RulesOf(c.variant)
 		g := enginetest.Must(engine.Replay(r, enginetest.Must(move.DecodeHeaps(c.heaps)), c.typed))
 		stored := enginetest.Must(engine.Restore(r, g.Start(), g.Log()))
-		last := stored.Recent()[stored.Len()-1]
+		last := stored.Events()[stored.Len()-1]
 		got := []string{
 			last.Before.Did(last.Act, move.You()).String(), move.FormatHeaps(stored.Position.Heaps),
 			stored.Position.StandingPins().String(),
