@@ -17,8 +17,8 @@ type board struct {
 	heaps   []int
 }
 
-// heapsLine is the line of a board that gives its sizes.
-var heapsLine = regexp.MustCompile(`(?:Heap sizes|Matches left):\** \**([\d ]+)`)
+// heapsLine is the line of a board that gives its sizes. Every board here starts with several heaps.
+var heapsLine = regexp.MustCompile(`Heap sizes:\** \**([\d ]+)`)
 
 func readBoard(m discordtest.Message) (board, error) {
 	line := heapsLine.FindStringSubmatch(m.Text)

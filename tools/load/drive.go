@@ -25,18 +25,32 @@ func drive[P any](ctx context.Context, players []P, act func(P) error, schedules
 	for _, p := range players {
 		idle <- p
 	}
+	// A worker stays for later actions, since growing a new stack for each would take CPU from the bot.
+	due := make(chan P)
+	work := func(p P) error {
+		for more := true; more; p, more = <-due {
+			err := act(p)
+			idle <- p
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	}
 	group, running := errgroup.WithContext(ctx)
 	for _, s := range schedules {
 		began := time.Now()
 		for i := 0; i < s.actions && running.Err() == nil; i++ {
 			time.Sleep(time.Until(began.Add(time.Duration(i) * time.Second / time.Duration(s.rate))))
 			p := <-idle
-			group.Go(func() error {
-				defer func() { idle <- p }()
-				return act(p)
-			})
+			select {
+			case due <- p:
+			default:
+				group.Go(func() error { return work(p) })
+			}
 		}
 	}
+	close(due)
 	if err := group.Wait(); err != nil {
 		return err
 	}

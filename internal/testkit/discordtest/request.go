@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -44,6 +45,8 @@ func readRequest(r *http.Request) (request, error) {
 }
 
 func (r *request) readParts(parts *multipart.Reader) error {
+	var contents bytes.Buffer // of every part
+	contents.Grow(int(max(r.ContentLength, 0)) + bytes.MinRead)
 	for {
 		part, err := parts.NextPart()
 		if errors.Is(err, io.EOF) {
@@ -51,10 +54,11 @@ func (r *request) readParts(parts *multipart.Reader) error {
 		} else if err != nil {
 			return err
 		}
-		data, err := io.ReadAll(part)
-		if err != nil {
+		start := contents.Len()
+		if _, err := contents.ReadFrom(part); err != nil {
 			return err
 		}
+		data := contents.Bytes()[start:contents.Len():contents.Len()]
 		var index int
 		if part.FormName() == "payload_json" {
 			r.json = data
