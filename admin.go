@@ -35,7 +35,7 @@ func untilStopped(ctx context.Context) (context.Context, context.CancelFunc) {
 type health struct{}
 
 func (health) Run(ctx context.Context, cfg config.Config) error {
-	return bot.Health(ctx, string(cfg.HTTPAddr))
+	return bot.Health(ctx, cfg.HTTPAddr)
 }
 
 type backup struct {
@@ -49,7 +49,7 @@ func (b backup) Run(ctx context.Context, cfg config.Config) error {
 	}
 	ctx, stop := untilStopped(ctx)
 	defer stop()
-	done, err := sessions.Backup(ctx, cfg.Database.URL, b.File)
+	done, err := sessions.Backup(ctx, cfg.Database, b.File)
 	if err != nil {
 		return err
 	}
@@ -82,7 +82,7 @@ func (r restore) Run(ctx context.Context, cfg config.Config) error {
 	}
 	ctx, stop := untilStopped(ctx)
 	defer stop()
-	done, err := sessions.Restore(ctx, cfg.Database.URL, file)
+	done, err := sessions.Restore(ctx, cfg.Database, file)
 	if err == nil {
 		fmt.Printf("Restored %s into %s (%s).\n", source, done.Database, summary(done))
 	}
@@ -124,7 +124,7 @@ func (m memberArgument) withData(
 			"in Discord, turn on Developer Mode, right-click them and choose Copy User ID")
 	}
 	options := sessions.Options{Now: time.Now, Log: startLog(cfg), MustExist: true}
-	store, err := sessions.OpenWith(ctx, cfg.Database.URL, options)
+	store, err := sessions.OpenWith(ctx, cfg.Database, options)
 	if err != nil {
 		return err
 	}

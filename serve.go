@@ -17,7 +17,7 @@ import (
 
 // startLog makes the log, and tells it of settings that probably don't do what was meant.
 func startLog(cfg config.Config) *slog.Logger {
-	log := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.Level(cfg.LogLevel)}))
+	log := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: cfg.LogLevel}))
 	for _, warning := range cfg.Warnings {
 		log.Warn(warning)
 	}
@@ -52,7 +52,7 @@ func (s serve) Run(ctx context.Context, cfg config.Config) error {
 }
 
 func runBot(ctx context.Context, cfg config.Config, log *slog.Logger) error {
-	store, err := sessions.OpenWith(ctx, cfg.Database.URL, sessions.Options{Now: time.Now, Log: log})
+	store, err := sessions.OpenWith(ctx, cfg.Database, sessions.Options{Now: time.Now, Log: log})
 	if errors.Is(err, context.Canceled) {
 		return nil // told to stop while starting
 	}
@@ -68,8 +68,8 @@ func runBot(ctx context.Context, cfg config.Config, log *slog.Logger) error {
 	})
 	tasks.Go(func() error {
 		return bot.Run(ctx, bot.Options{
-			Token: string(cfg.Token), GuildID: string(cfg.GuildID), APIURL: string(cfg.APIURL),
-			HTTPAddr: string(cfg.HTTPAddr), NoMetrics: cfg.NoMetrics, PublicKey: []byte(cfg.PublicKey),
+			Token: cfg.Token, GuildID: cfg.GuildID, APIURL: cfg.APIURL,
+			HTTPAddr: cfg.HTTPAddr, NoMetrics: cfg.NoMetrics, PublicKey: cfg.PublicKey,
 			Logger: log, Out: os.Stdout,
 		}, commands.New(store), store)
 	})

@@ -5,126 +5,66 @@
 package config
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"maps"
-	"reflect"
-	"slices"
+	"log/slog"
 	"strings"
-
-	"github.com/caarlos0/env/v11"
 )
 
 // Config is the bot's settings, checked and with their defaults filled in.
 type Config struct {
-	Token     Token     `env:"DISCORD_TOKEN"` // may be empty; see RequireToken
-	GuildID   GuildID   `env:"DISCORD_GUILD_ID"`
-	Database  Database  `env:"DATABASE_URL" envDefault:"nimbot.db"`
-	APIURL    APIURL    `env:"DISCORD_API_URL" envDefault:"https://discord.com/api"`
-	HTTPAddr  Address   `env:"HTTP_ADDR"`
-	PublicKey PublicKey `env:"DISCORD_PUBLIC_KEY"`
-	LogLevel  LogLevel  `env:"LOG_LEVEL" envDefault:"info"`
-
-	NoMetrics bool              // HTTPAddr is a hosting service's PORT, which is public
+	Token     string // may be empty; see RequireToken
+	GuildID   string
+	Database  string // a file's path, or a URL that starts postgres:// or postgresql://
+	APIURL    string // without a version or a trailing slash
+	HTTPAddr  string
+	NoMetrics bool   // HTTPAddr is a hosting service's PORT, which is public
+	PublicKey []byte // nil if interactions use the gateway
+	LogLevel  slog.Level
 	Proxy     map[string]string // the proxy variables that only .env sets, for the caller to export
 	Warnings  []string          // about settings that probably don't do what was meant
-}
-
-const (
-	tokenName    = "DISCORD_TOKEN"
-	databaseName = "DATABASE_URL"
-)
-
-// mistakenNames are what other bots call our settings.
-var mistakenNames = map[string][]string{
-	tokenName:            {"BOT_TOKEN", "TOKEN", "DISCORD_BOT_TOKEN"},
-	databaseName:         {"DATABASE_URI", "DB_URL", "POSTGRES_URL"},
-	"DISCORD_GUILD_ID":   {"GUILD_ID", "SERVER_ID", "DISCORD_GUILD"},
-	"DISCORD_PUBLIC_KEY": {"PUBLIC_KEY"},
 }
 
 // Load reads the settings from getenv and, for those that are unset or empty
 // there, from .env in the working folder. Neither the file nor a token is required.
 func Load(getenv func(string) string) (Config, error) {
-	from, err := openSource(getenv)
+	file, err := readEnvFile()
 	if err != nil {
 		return Config{}, err
 	}
-	var c Config
-	entries, err := c.gather(from)
-	if err != nil {
-		return Config{}, err
+	s := &source{getenv: getenv, file: file}
+	token := s.secret(tokenName, "BOT_TOKEN", "TOKEN", "DISCORD_BOT_TOKEN")
+	database := s.secret("DATABASE_URL", "DATABASE_URI", "DB_URL", "POSTGRES_URL")
+	// The Docker image sets the last, so that a hosting service's PORT outranks it.
+	address := cmp.Or(s.lookup("HTTP_ADDR"), s.lookup("PORT"), s.lookup("DEFAULT_HTTP_ADDR"))
+	s.token = token.value
+	c := Config{
+		Token:     parse(s, token, parseToken, ""),
+		GuildID:   parse(s, s.lookup("DISCORD_GUILD_ID", "GUILD_ID", "SERVER_ID", "DISCORD_GUILD"), parseGuildID, ""),
+		Database:  parse(s, database, parseDatabase, "nimbot.db"),
+		APIURL:    parse(s, s.lookup("DISCORD_API_URL"), parseAPIURL, "https://discord.com/api"),
+		HTTPAddr:  parse(s, address, parseAddress, ""),
+		NoMetrics: address.name == "PORT",
+		PublicKey: parse(s, s.lookup("DISCORD_PUBLIC_KEY", "PUBLIC_KEY"), parsePublicKey, nil),
+		LogLevel:  parse(s, s.lookup("LOG_LEVEL"), parseLogLevel, slog.LevelInfo),
+		Proxy:     s.proxy(),
 	}
-	if err := c.parse(entries); err != nil {
-		return Config{}, err
+	c.Warnings = append(s.warnings, s.unread()...)
+	if sqliteScheme.MatchString(database.value) && strings.Contains(database.value, "?") {
+		c.Warnings = append(c.Warnings, database.String()+" has SQLite options after its ?, which are not read")
 	}
-	if literal := from.literal(databaseName); literal != c.Database.URL && isFile(literal) {
-		return Config{}, errMisnamedDatabase
-	}
-	if c.PublicKey != nil && c.HTTPAddr == "" {
+	switch literal := cmp.Or(unquote(getenv("DATABASE_URL")), file["DATABASE_URL"].value); {
+	case len(s.problems) > 0:
+		return Config{}, errors.Join(s.problems...)
+	case literal != c.Database && isFile(literal): // going on would start an empty database beside it
+		return Config{}, errors.New("a file has the whole of DATABASE_URL as its name, with its scheme, quotes or " +
+			"note: with the bot stopped, give that file and its -wal file a plain name, and set DATABASE_URL to that name")
+	case c.PublicKey != nil && c.HTTPAddr == "":
 		return Config{}, errors.New("DISCORD_PUBLIC_KEY is set but HTTP_ADDR is not: set HTTP_ADDR " +
 			"(such as :8080) to take interactions over HTTP, or remove the key to use the gateway")
 	}
-	if c.Database.hasOptions {
-		c.Warnings = append(c.Warnings,
-			databaseName+" has SQLite options after its ?, which are not read: nimbot sets its own")
-	}
-	c.Proxy = from.proxy()
-	c.Warnings = append(c.Warnings, from.unread()...)
 	return c, nil
-}
-
-// gather finds the entry for each of Config's variables.
-func (c *Config) gather(from source) (map[string]entry, error) {
-	fields, err := env.GetFieldParams(c)
-	if err != nil {
-		return nil, err
-	}
-	entries := map[string]entry{}
-	for _, field := range fields {
-		e := from.lookup(field.Key)
-		switch field.Key {
-		case tokenName, databaseName:
-			e, err = orFromFile(e, from.lookup(field.Key+"_FILE"))
-		case "HTTP_ADDR":
-			// The Docker image sets the last, so that a hosting service's PORT outranks it.
-			e = firstSet(e, from.lookup("PORT"), from.lookup("DEFAULT_HTTP_ADDR"))
-			c.NoMetrics = e.name == "PORT"
-		}
-		if err != nil {
-			return nil, err
-		}
-		entries[field.Key] = e
-		for _, name := range mistakenNames[field.Key] {
-			if e.value == "" && from.lookup(name).value != "" {
-				c.Warnings = append(c.Warnings, fmt.Sprintf(
-					"%s is not read: if it is meant for nimbot, rename it %s", from.lookup(name), field.Key))
-			}
-		}
-	}
-	return entries, nil
-}
-
-// parse fills in the fields, and reports every entry that is wrong.
-func (c *Config) parse(entries map[string]entry) error {
-	var problems []error
-	values := map[string]string{}
-	for _, key := range slices.Sorted(maps.Keys(entries)) {
-		if err := checkText(key, entries); err != nil {
-			problems = append(problems, fmt.Errorf("%s %w", entries[key], err))
-		} else {
-			values[key] = entries[key].value
-		}
-	}
-	failures, _ := errors.AsType[env.AggregateError](env.ParseWithOptions(c, env.Options{Environment: values}))
-	for _, err := range failures.Errors {
-		if failure, ok := errors.AsType[env.ParseError](err); ok { // which names the field, not the variable
-			field, _ := reflect.TypeFor[Config]().FieldByName(failure.Name)
-			err = fmt.Errorf("%s %w", entries[field.Tag.Get("env")], failure.Err)
-		}
-		problems = append(problems, err)
-	}
-	return errors.Join(problems...)
 }
 
 // RequireToken returns nil if there is a token, and otherwise an error that

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/caarlos0/env/v11"
 	"github.com/google/go-cmp/cmp"
 )
 
@@ -31,12 +30,10 @@ func load(t *testing.T, files folder, e variables) (Config, error) {
 	return Load(func(name string) string { return e[name] })
 }
 
-func fields(t *testing.T) []env.FieldParams {
-	fields, err := env.GetFieldParams(&Config{})
-	if err != nil || len(fields) == 0 {
-		t.Fatalf("got %v, %v", fields, err)
-	}
-	return fields
+// defaults lists the settings that hold a value of their own.
+var defaults = variables{
+	"DISCORD_TOKEN": "", "DISCORD_GUILD_ID": "", "DATABASE_URL": "nimbot.db", "HTTP_ADDR": "", "PORT": "",
+	"DISCORD_API_URL": "https://discord.com/api", "DISCORD_PUBLIC_KEY": "", "LOG_LEVEL": "info",
 }
 
 func utf16LE(ascii string) string { return strings.Join(strings.Split(ascii, ""), "\x00") + "\x00" }
@@ -58,7 +55,7 @@ func TestTokenAsPeopleSaveIt(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			c, err := load(t, folder{".env": text}, nil)
-			if err != nil || string(c.Token) != token {
+			if err != nil || c.Token != token {
 				t.Errorf("got %q, %v", c.Token, err)
 			}
 		})
@@ -84,12 +81,33 @@ LOG_LEVEL=WARNING`}, variables{"DISCORD_TOKEN": " ", "DISCORD_GUILD_ID": `"42"`}
 		t.Fatal(err)
 	}
 	want := Config{
-		Token: Token(token), GuildID: "42", Database: Database{URL: "nimbot.db"}, APIURL: "http://127.0.0.1:9/api",
-		HTTPAddr: ":8080", PublicKey: bytes.Repeat([]byte{0xab}, 32), LogLevel: LogLevel(slog.LevelWarn),
+		Token: token, GuildID: "42", Database: "nimbot.db", APIURL: "http://127.0.0.1:9/api",
+		HTTPAddr: ":8080", PublicKey: bytes.Repeat([]byte{0xab}, 32), LogLevel: slog.LevelWarn,
 		Proxy: map[string]string{},
 	}
-	if diff := cmp.Diff(want, got, cmp.AllowUnexported(Database{})); diff != "" {
+	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestDefaultsAreThoseOfTheExample(t *testing.T) {
+	unset, err := load(t, nil, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if given, err := load(t, nil, defaults); err != nil || !cmp.Equal(unset, given) {
+		t.Errorf("got %+v with nothing set, but %+v, %v with the defaults", unset, given, err)
+	}
+}
+
+func TestAddresses(t *testing.T) {
+	for given, want := range map[string]string{
+		"8080": ":8080", ":0": ":0", "my-host.lan:80": "my-host.lan:80", "[::1]:80": "[::1]:80",
+		"[fe80::1%br-0]:80": "[fe80::1%br-0]:80", "localhost": "", "::1:80": "", "http://localhost:80": "", "host:": "",
+	} {
+		if c, err := load(t, nil, variables{"HTTP_ADDR": given}); c.HTTPAddr != want || (err != nil) != (want == "") {
+			t.Errorf("%s: got %q, %v", given, c.HTTPAddr, err)
+		}
 	}
 }
 
@@ -100,8 +118,8 @@ func TestValuesAreLiteral(t *testing.T) {
 	} {
 		for _, quote := range []string{"", `"`, "'"} {
 			c, err := load(t, folder{".env": "DATABASE_URL=" + quote + value + quote + " # note"}, nil)
-			if err != nil || c.Database.URL != value {
-				t.Errorf("%s%s: got %q, %v", quote, value, c.Database.URL, err)
+			if err != nil || c.Database != value {
+				t.Errorf("%s%s: got %q, %v", quote, value, c.Database, err)
 			}
 		}
 	}
@@ -112,9 +130,9 @@ func TestExampleLoadsAndAsksForAToken(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, s := range fields(t) {
-		if !strings.Contains(string(example), s.Key+"="+s.DefaultValue) {
-			t.Errorf(".env.example lacks %s=%s", s.Key, s.DefaultValue)
+	for key, value := range defaults {
+		if !strings.Contains(string(example), key+"="+value) {
+			t.Errorf(".env.example lacks %s=%s", key, value)
 		}
 	}
 	uncommented := regexp.MustCompile(`(?m)^#(\w+=)`).ReplaceAllString(string(example), "$1")
@@ -159,12 +177,12 @@ func TestErrorsNameTheCauseAndNoSecret(t *testing.T) {
 		"DATABASE_URL=postgres://nim:1/hunter2@db/nim":  "percent-encode",
 		"DATABASE_URL=postgres://nim:hunter2%@db/nim":   "percent-encode",
 	}
-	for _, s := range fields(t) {
-		if s.Key != tokenName {
-			cases[s.Key+"="+token] = "looks like a bot token"
+	for key := range defaults {
+		if key != tokenName {
+			cases[key+"="+token] = "looks like a bot token"
 		}
-		if s.Key != "DATABASE_URL" {
-			cases[s.Key+"=postgres://nim:hunter2@db/nim"] = s.Key + " (.env line 1)"
+		if key != "DATABASE_URL" {
+			cases[key+"=postgres://nim:hunter2@db/nim"] = key + " (.env line 1)"
 		}
 	}
 	for text, want := range cases {

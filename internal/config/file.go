@@ -46,7 +46,14 @@ func readText(path string) (string, error) {
 	return string(text), err
 }
 
-func readEnvFile(name string) (map[string]entry, error) {
+func readEnvFile() (map[string]entry, error) {
+	name := envFile
+	if !isFile(name) {
+		name = notepadFile
+	}
+	if !isFile(name) {
+		return nil, nil
+	}
 	text, err := readText(name)
 	if err != nil {
 		return nil, fmt.Errorf("reading the settings: %w", err)

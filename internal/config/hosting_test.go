@@ -29,8 +29,8 @@ func TestDatabaseAsHostingServicesPassIt(t *testing.T) {
 		"Postgres://nim@db/nim # new": "postgres://nim@db/nim",
 	} {
 		c, err := load(t, nil, variables{"DATABASE_URL": given})
-		if err != nil || c.Database.URL != want {
-			t.Errorf("%s: got %q, %v; want %s", given, c.Database.URL, err, want)
+		if err != nil || c.Database != want {
+			t.Errorf("%s: got %q, %v; want %s", given, c.Database, err, want)
 		}
 	}
 }
@@ -55,11 +55,11 @@ func TestADatabaseUnderAMistakenNameIsRefused(t *testing.T) {
 		"file:nim.db", "sqlite:nim.db", ":memory:", "localhost:5432",
 	} {
 		if c, err := load(t, folder{name: "games", "games.db": "others"}, variables{"DATABASE_URL": name}); err == nil {
-			t.Errorf("%s gives %q", name, c.Database.URL)
+			t.Errorf("%s gives %q", name, c.Database)
 		}
 	}
 	if c, err := load(t, folder{"Ben's.db": "games"}, variables{"DATABASE_URL": "Ben’s.db"}); err == nil {
-		t.Errorf("a curly apostrophe gives %q", c.Database.URL)
+		t.Errorf("a curly apostrophe gives %q", c.Database)
 	}
 	c, err := load(t, folder{"games.db": "games"}, variables{"DATABASE_URL": "games.db"})
 	if err != nil || len(c.Warnings) != 0 {
@@ -83,8 +83,8 @@ func TestAConnectionStringNeverBecomesAFile(t *testing.T) {
 	for _, path := range []string{
 		`C:\Users\me@home\nim`, "/home/me@corp/nim", "bot@2.db", "12:30.sqlite", "postgres/nim",
 	} {
-		if c, err := load(t, nil, variables{"DATABASE_URL": path}); err != nil || c.Database.URL != path {
-			t.Errorf("%s: got %q, %v", path, c.Database.URL, err)
+		if c, err := load(t, nil, variables{"DATABASE_URL": path}); err != nil || c.Database != path {
+			t.Errorf("%s: got %q, %v", path, c.Database, err)
 		}
 	}
 }
@@ -93,7 +93,7 @@ func TestSecretsInFiles(t *testing.T) {
 	const database = "postgres://nim:pa$s@db/nim"
 	files := folder{"token": "\ufeff" + token + "\r\n", "url": database + "\n", "empty": "\n", "two": "a.db\nb.db"}
 	c, err := load(t, files, variables{"DISCORD_TOKEN_FILE": "token", "DATABASE_URL_FILE": "url"})
-	if err != nil || string(c.Token) != token || c.Database.URL != database {
+	if err != nil || c.Token != token || c.Database != database {
 		t.Errorf("got %+v, %v", c, err)
 	}
 	for want, given := range map[string]variables{

@@ -5,13 +5,13 @@ import (
 	"encoding/hex"
 	"errors"
 	"log/slog"
-	"net"
 	"net/url"
 	"regexp"
 	"strconv"
 	"strings"
-	"unicode"
 )
+
+const tokenName = "DISCORD_TOKEN"
 
 var (
 	tokenShape = regexp.MustCompile(`[\w-]{23,}\.[\w-]{6,7}\.[\w-]{27,}`)
@@ -22,119 +22,74 @@ var (
 	// A file's name with one of these looks like another's. A folder may have an apostrophe.
 	lookalike     = regexp.MustCompile(`[\p{C}\x{a0}“”„«»‘‚＝]|’[^/\\]*$`)
 	versionSuffix = regexp.MustCompile(`(?i)/v\d+$`)
-	hostName      = regexp.MustCompile(`^[\w.:%-]*$`)
+	hostAndPort   = regexp.MustCompile(`^(?:([\w.-]*|\[[\w.:%-]+\]):)?(\d+)$`)
 )
 
 // checkText refuses what is wrong whichever setting it is given for.
-func checkText(key string, entries map[string]entry) error {
-	value, token := entries[key].value, entries[tokenName].value
+func checkText(e entry, token string) error {
 	// A very short token is a placeholder, and may occur in a path by chance.
-	holdsToken := tokenShape.MatchString(value) || len(token) >= 16 && strings.Contains(value, token)
+	holdsToken := tokenShape.MatchString(e.value) || len(token) >= 16 && strings.Contains(e.value, token)
 	switch {
-	case key != tokenName && holdsToken:
+	case holdsToken && !strings.HasPrefix(strings.ToUpper(e.name), tokenName):
 		return errors.New("looks like a bot token, which belongs in " + tokenName)
-	case reference.MatchString(value):
+	case reference.MatchString(e.value):
 		return errors.New("holds a reference to another variable, which nothing has expanded: " +
 			"check the name that it refers to, or give the value itself")
-	case lookalike.MatchString(value):
+	case lookalike.MatchString(e.value):
 		return errors.New("has a curly quote or an invisible character: type it again, in place of pasting it")
-	case strings.ContainsRune(value, unicode.ReplacementChar):
+	case strings.Contains(e.value, "\ufffd"):
 		return errors.New("has a letter in an older encoding: save the file as UTF-8")
 	}
 	return nil
 }
 
-// Token is the bot's token, without "Bot ".
-type Token string
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (t *Token) UnmarshalText(text []byte) error {
-	match := pastedToken.FindSubmatch(text)
-	if match == nil {
-		return errors.New("has a space or another character that no token has: " +
-			"copy it again from the application's Bot page")
+func parseToken(text string) (string, error) {
+	if match := pastedToken.FindStringSubmatch(text); match != nil {
+		return match[1], nil
 	}
-	*t = Token(match[1])
-	return nil
+	return "", errors.New("has a space or another character that no token has: " +
+		"copy it again from the application's Bot page")
 }
 
-// GuildID is a server's id.
-type GuildID string
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (g *GuildID) UnmarshalText(text []byte) error {
-	id, err := strconv.ParseUint(string(text), 10, 64)
-	if err != nil || id == 0 {
-		return errors.New("must be a server's id, which is all digits: " +
-			"turn on Developer Mode, right-click the server and choose Copy Server ID")
+func parseGuildID(text string) (string, error) {
+	if id, err := strconv.ParseUint(text, 10, 64); err == nil && id > 0 {
+		return strconv.FormatUint(id, 10), nil
 	}
-	*g = GuildID(strconv.FormatUint(id, 10))
-	return nil
+	return "", errors.New("must be a server's id, which is all digits: " +
+		"turn on Developer Mode, right-click the server and choose Copy Server ID")
 }
 
-// APIURL is the address of Discord's REST interface, without a version or a trailing slash.
-type APIURL string
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (a *APIURL) UnmarshalText(text []byte) error {
-	value := strings.TrimRight(string(text), "/")
-	u, err := url.Parse(value)
-	switch {
-	case err != nil || u.Hostname() == "" || u.Scheme != "http" && u.Scheme != "https":
-		return errors.New("must be an http or https URL, such as https://discord.com/api")
-	case strings.ContainsAny(value, "@?#"):
-		return errors.New("must have no password, query or fragment")
-	case versionSuffix.MatchString(u.Path):
-		return errors.New("must not end in a version such as /v10, which the bot adds itself")
+func parseAPIURL(text string) (string, error) {
+	text = strings.TrimRight(text, "/")
+	u, err := url.Parse(text)
+	if err != nil || u.Hostname() == "" || u.Scheme != "http" && u.Scheme != "https" ||
+		strings.ContainsAny(text, "@?#") || versionSuffix.MatchString(u.Path) {
+		return "", errors.New("must be an http or https URL such as https://discord.com/api, " +
+			"with no password, query or version such as /v10")
 	}
-	*a = APIURL(value)
-	return nil
+	return text, nil
 }
 
-// Address is where to listen: an optional host, a colon and a port.
-type Address string
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (a *Address) UnmarshalText(text []byte) error {
-	value := string(text)
-	if !strings.Contains(value, ":") {
-		value = ":" + value
+func parseAddress(text string) (string, error) {
+	if match := hostAndPort.FindStringSubmatch(text); match != nil {
+		if _, err := strconv.ParseUint(match[2], 10, 16); err == nil {
+			return match[1] + ":" + match[2], nil
+		}
 	}
-	host, port, err := net.SplitHostPort(value)
-	if err == nil {
-		_, err = strconv.ParseUint(port, 10, 16)
-	}
-	if err != nil || !hostName.MatchString(host) {
-		return errors.New("must be a number up to 65535, or a host and such a port, as in 127.0.0.1:8080")
-	}
-	*a = Address(value)
-	return nil
+	return "", errors.New("must be a number up to 65535, or a host and such a port, as in 127.0.0.1:8080")
 }
 
-// PublicKey checks the interactions that arrive over HTTP. It is nil if they use the gateway.
-type PublicKey []byte
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (k *PublicKey) UnmarshalText(text []byte) error {
-	key, err := hex.DecodeString(string(text))
-	if err != nil || len(key) != ed25519.PublicKeySize {
-		return errors.New("must be the 64 hexadecimal digits of the Public Key " +
-			"on the application's General Information page")
+func parsePublicKey(text string) ([]byte, error) {
+	if key, err := hex.DecodeString(text); err == nil && len(key) == ed25519.PublicKeySize {
+		return key, nil
 	}
-	*k = key
-	return nil
+	return nil, errors.New("must be the 64 hexadecimal digits of the Public Key " +
+		"on the application's General Information page")
 }
 
-// LogLevel is the least that is logged.
-type LogLevel slog.Level
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (l *LogLevel) UnmarshalText(text []byte) error {
-	if strings.EqualFold(string(text), "warning") {
-		text = []byte("warn")
+func parseLogLevel(text string) (level slog.Level, err error) {
+	if level.UnmarshalText([]byte(strings.Replace(strings.ToLower(text), "warning", "warn", 1))) != nil {
+		err = errors.New("must be debug, info, warn or error") // slog's own error quotes the text
 	}
-	if (*slog.Level)(l).UnmarshalText(text) != nil { // whose error quotes the text
-		return errors.New("must be debug, info, warn or error")
-	}
-	return nil
+	return level, err
 }
