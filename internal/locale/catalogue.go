@@ -36,14 +36,14 @@ func (e *entry) UnmarshalJSONFrom(in *jsontext.Decoder) error {
 	return err
 }
 
-func load(files fs.FS, tag string) (catalogue, error) {
+func load(files fs.FS, tag string) (*catalogue, error) {
 	data, err := fs.ReadFile(files, "catalogues/"+tag+".json")
 	if err != nil {
-		return catalogue{}, err
+		return nil, err
 	}
 	var entries map[string]entry
 	if err := json.Unmarshal(data, &entries); err != nil {
-		return catalogue{}, err
+		return nil, err
 	}
 	patterns := make(map[string]string, len(entries))
 	var plurals []*i18n.Message
@@ -56,14 +56,14 @@ func load(files fs.FS, tag string) (catalogue, error) {
 	}
 	bundle := i18n.NewBundle(language.MustParse(tag))
 	err = bundle.AddMessages(language.MustParse(tag), plurals...)
-	return catalogue{patterns, i18n.NewLocalizer(bundle, tag)}, err
+	return &catalogue{patterns, i18n.NewLocalizer(bundle, tag)}, err
 }
 
-func (c catalogue) Pattern(english string) string {
+func (c *catalogue) Pattern(english string) string {
 	return cmp.Or(c.patterns[english], phrase.WithoutContext(english))
 }
 
-func (c catalogue) PluralPattern(one, other string, count int) string {
+func (c *catalogue) PluralPattern(one, other string, count int) string {
 	// The error only says that the catalogue lacks this form.
 	pattern, _ := c.plurals.Localize(&i18n.LocalizeConfig{
 		MessageID: other, PluralCount: count, TemplateParser: template.IdentityParser{},

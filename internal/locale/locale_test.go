@@ -47,7 +47,7 @@ func otherForm(t *testing.T, entry json.RawMessage) string {
 	return forms.Other
 }
 
-func catalogueOf(t *testing.T, tag, entries string) catalogue {
+func catalogueOf(t *testing.T, tag, entries string) *catalogue {
 	c, err := load(fstest.MapFS{"catalogues/" + tag + ".json": {Data: []byte(entries)}}, tag)
 	if err != nil {
 		t.Fatal(err)

@@ -6,6 +6,7 @@ import (
 )
 
 // Language gives its own pattern for each English one, with the same names in braces.
+// It must be comparable, since it is used as a key.
 type Language interface {
 	Pattern(english string) string
 	PluralPattern(one, other string, count int) string
