@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -16,6 +17,7 @@ import (
 var binary func() (path string, err error)
 
 func TestMain(m *testing.M) {
+	_ = flag.Set("test.parallel", "6") // many of these mostly wait; the command line is parsed later, and wins
 	dir, err := os.MkdirTemp("", "nimbot-e2e")
 	if err != nil {
 		panic(err)
@@ -23,7 +25,7 @@ func TestMain(m *testing.M) {
 	defer os.RemoveAll(dir)
 	binary = sync.OnceValues(func() (string, error) {
 		path := filepath.Join(dir, "nimbot.exe") // Windows needs the suffix, and no other system minds it
-		if out, err := exec.Command("go", "build", "-o", path, "nimbot").CombinedOutput(); err != nil {
+		if out, err := exec.Command("go", "build", "-ldflags=-s", "-o", path, "nimbot").CombinedOutput(); err != nil {
 			return "", fmt.Errorf("go build: %w\n%s", err, out)
 		}
 		return path, nil

@@ -1,8 +1,8 @@
 package deal_test
 
 import (
-	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"nimbot/engine"
@@ -14,18 +14,16 @@ import (
 )
 
 // winnerCanGoWrong searches for a line of play in which whoever has the win can throw it away.
-func winnerCanGoWrong(r engine.Rules, s *engine.Strategy, p move.Position, searched map[string]bool) bool {
-	key := fmt.Sprint(p.Heaps, p.Last)
-	if searched[key] {
-		return false
+func winnerCanGoWrong(r engine.Rules, s *engine.Strategy, p move.Position, known map[string]bool) bool {
+	key := move.FormatHeaps(append([]int{p.Last.Heap, p.Last.Count}, p.Heaps...))
+	if can, searched := known[key]; searched {
+		return can
 	}
-	searched[key] = true
-	for m := range r.Legal(p).All() {
-		if next := p.After(m); !s.Lost(p) && !s.Lost(next) || winnerCanGoWrong(r, s, next, searched) {
-			return true
-		}
-	}
-	return false
+	known[key] = false
+	won, legal := !s.Lost(p), enginetest.Listed(r.Legal(p))
+	known[key] = won && slices.ContainsFunc(legal, func(m move.Move) bool { return !s.Lost(p.After(m)) }) ||
+		slices.ContainsFunc(legal, func(m move.Move) bool { return winnerCanGoWrong(r, s, p.After(m), known) })
+	return known[key]
 }
 
 // findBoardWorthWinning searches every board of up to four heaps of 6 for one that a player wins, but not unfailingly.
@@ -54,9 +52,10 @@ func checkChallenges(t *testing.T, s *engine.Solver, r engine.Rules, large bool)
 	var wins [2]int
 	var dull []int
 	strategy := strategyFor(t, s, games)
+	known := map[string]bool{}
 	for _, g := range games {
 		wins[strategy(g).Leader(g.State)]++
-		if !winnerCanGoWrong(r, strategy(g), g.Position, map[string]bool{}) {
+		if !winnerCanGoWrong(r, strategy(g), g.Position, known) {
 			dull = g.Start()
 		}
 	}

@@ -1,10 +1,12 @@
 package variants_test
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 
 	"nimbot/engine"
@@ -80,11 +82,24 @@ func namedMoves(r engine.Rules, p move.Position, text phrase.Phrase) []move.Move
 	var moves []move.Move
 	st := engine.State{Rules: r, Position: p}
 	for _, found := range movePattern.FindAllStringSubmatch(text.String(), -1) {
-		if a, err := st.Read(found[1]); err == nil {
+		if a := readOnce(st, found[1]); !a.Move.IsZero() {
 			moves = append(moves, st.Resolve(a).Move)
 		}
 	}
 	return moves
+}
+
+var readings sync.Map // of move.Act
+
+// readOnce is zero for a text that is no move. Each text recurs under every flag, and reading is slow.
+func readOnce(st engine.State, text string) move.Act {
+	key := fmt.Sprint(st.Rules.Variant.Key, st.Position, st.Legal().Heaps(), text)
+	a, ok := readings.Load(key)
+	if !ok {
+		a, _ = st.Read(text)
+		readings.Store(key, a)
+	}
+	return a.(move.Act)
 }
 
 // checkLeaves checks what a text says of the position that a move leaves: who has won, or else

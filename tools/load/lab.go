@@ -19,7 +19,7 @@ type lab struct {
 // build compiles nimbot into dir.
 func build(ctx context.Context, dir string, env ...string) (string, error) {
 	binary := filepath.Join(dir, "nimbot")
-	cmd := exec.CommandContext(ctx, "go", "build", "-buildvcs=false", "-o", binary, "nimbot")
+	cmd := exec.CommandContext(ctx, "go", "build", "-buildvcs=false", "-ldflags=-s", "-o", binary, "nimbot")
 	cmd.Env = append(os.Environ(), env...)
 	return binary, execute(cmd)
 }

@@ -22,7 +22,7 @@ func TestScenarios(t *testing.T) {
 		t.Fatal(err)
 	}
 	const brief = 300 * time.Millisecond
-	flood := overload{Factor: 2, For: brief, Calm: 2 * brief, Latency: brief / 3, Games: 10, Cores: 1}
+	flood := overload{Factor: 2, For: brief, Calm: brief, Latency: brief / 10, Games: 10, Cores: 1}
 	floodOfStarts := flood
 	floodOfStarts.Starts, floodOfStarts.HTTP = true, true
 	for name, run := range map[string]func(context.Context, lab) error{

@@ -3,6 +3,7 @@ package enginetest
 import (
 	"fmt"
 	"math/rand/v2"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -16,6 +17,7 @@ import (
 // EveryRules runs a test for each variant under each flag it takes.
 func EveryRules(t *testing.T, test func(*testing.T, engine.Rules)) {
 	t.Parallel()
+	debug.SetGCPercent(800) // searches keep little and allocate much, so collecting would be a third of their time
 	for _, r := range WithEveryFlag(slices.Concat(variants.All(), Invented, ownRules())) {
 		t.Run(TestName(r), func(t *testing.T) { test(t, r) })
 	}
