@@ -73,10 +73,7 @@ type question struct {
 	number int // from 0
 }
 
-func (q question) title() phrase.Phrase {
-	return phrase.New("Question {number} of {questions}",
-		phrase.Int("number", q.number+1), phrase.Int("questions", q.work.Set.Length))
-}
+func (q question) title() phrase.Phrase { return ui.QuestionLabel(q.number+1, q.work.Set.Length) }
 
 func (q question) ask(c *call.Call, news phrase.Phrase, path []int) ui.Screen {
 	var own []ui.Button

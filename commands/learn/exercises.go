@@ -58,8 +58,7 @@ func (v lessonView) exerciseScreen(index int, feedback phrase.Phrase) ui.Screen 
 		control := exerciseControl(exerciseFields{Lesson: v.index, Exercise: index, Choice: i + 1})
 		answers = append(answers, control.Button(choice.Label, chat.Primary))
 	}
-	place := phrase.New("Question {number} of {all}",
-		phrase.Int("number", index+1), phrase.Int("all", len(v.Exercises)))
+	place := ui.QuestionLabel(index+1, len(v.Exercises))
 	return ui.Screen{
 		Text:    ui.Paragraphs(v.lead(feedback, e.Text), phrase.Lines(ui.Bold(e.Question), ui.Small(place))),
 		Picture: v.pictures.Page(engine.Rules{}, engine.Page{Diagram: e.Diagram}),

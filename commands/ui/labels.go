@@ -22,3 +22,8 @@ func PlayLabel() phrase.Phrase { return phrase.New("Play") }
 
 // TestYourselfLabel is on a button that starts a test.
 func TestYourselfLabel() phrase.Phrase { return phrase.New("Test yourself") }
+
+// QuestionLabel is a member's place in an assignment or a lesson.
+func QuestionLabel(number, questions int) phrase.Phrase {
+	return phrase.New("Question {number} of {questions}", phrase.Int("number", number), phrase.Int("questions", questions))
+}
