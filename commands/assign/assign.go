@@ -90,7 +90,7 @@ func postAssignment(ctx context.Context, c *call.Call) (ui.Response, error) {
 	if err != nil {
 		return ui.Response{}, err
 	}
-	return ui.Response{Post: new(card(a)), Then: echoPositions(positions)},
+	return ui.Response{Post: new(card(a)), Then: echoPositions(a, positions)},
 		c.Store.AddQuestionSet(ctx, c.ID, a, positions)
 }
 

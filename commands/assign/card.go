@@ -23,13 +23,13 @@ func card(a *sessions.QuestionSet) ui.Screen {
 	how := phrase.Lines(dueLine(a),
 		phrase.New("Tap **Start** to answer in private, in your own time. Tap it again to carry on."))
 	work := control(workVerb, a).With(cardFields{Closed: a.Closed})
-	start := work.Button(phrase.New("Start"), chat.Primary)
+	start := work.Button(phrase.New("Start"), chat.Primary).WithEmoji("✏️")
 	if a.Closed {
-		how, start = closedLine(), work.Button(quiz.MyScoreLabel(), chat.Plain)
+		how, start = closedLine(), quiz.MyScoreButton(work)
 	}
 	return ui.Screen{
 		Text:     phrase.Lines(ui.RulesHeader(heading(a), a.Rules), how, ui.Small(whoseReport(a))),
-		Rows:     []ui.Row{ui.Buttons(start, control(reportVerb, a).Button(reportLabel(), chat.Plain))},
+		Rows:     []ui.Row{ui.Buttons(start, reportButton(a))},
 		Audience: ui.OtherPlayers,
 		Language: a.Language,
 		Subject:  a.ID,
@@ -66,10 +66,19 @@ func dueLine(a *sessions.QuestionSet) phrase.Phrase {
 
 func reportLabel() phrase.Phrase { return phrase.New("Report") }
 
+func reportButton(a *sessions.QuestionSet) ui.Button {
+	return control(reportVerb, a).Button(reportLabel(), chat.Plain).WithEmoji("📊")
+}
+
+// quoteReport names the button as the card shows it.
+func quoteReport(a *sessions.QuestionSet) phrase.Arg {
+	return phrase.Of("button", call.Quote(reportButton(a), a.Language))
+}
+
 func closedLine() phrase.Phrase {
 	return phrase.New("This assignment is closed, so it takes no more answers.")
 }
 
 func whoseReport(a *sessions.QuestionSet) phrase.Phrase {
-	return phrase.New("**Report** is for {host} and moderators.", ui.Member("host", a.Host))
+	return phrase.New("{button} is for {host} and moderators.", quoteReport(a), ui.Member("host", a.Host))
 }

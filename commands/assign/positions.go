@@ -12,6 +12,7 @@ import (
 	"nimbot/engine/move"
 	"nimbot/engine/variants"
 	"nimbot/internal/phrase"
+	"nimbot/sessions"
 )
 
 // readPositions reads "3 4 5 | 2 2".
@@ -57,7 +58,7 @@ func refusePosition(number int, why phrase.Phrase) error {
 }
 
 // echoPositions privately shows a teacher their positions as they were read.
-func echoPositions(positions []engine.Game) []ui.Screen {
+func echoPositions(a *sessions.QuestionSet, positions []engine.Game) []ui.Screen {
 	const inAMessage = 10 // of the largest positions
 	var lines []phrase.Phrase
 	for i, play := range positions {
@@ -67,7 +68,8 @@ func echoPositions(positions []engine.Game) []ui.Screen {
 	for part := range slices.Chunk(lines, inAMessage) {
 		screens = append(screens, ui.Screen{Private: true, Text: phrase.Lines(
 			phrase.New("I read your positions like this. Each number is a heap."), phrase.Lines(part...),
-			ui.Small(phrase.New("If one is wrong, delete the assignment from its **Report**, and set it again.")))})
+			ui.Small(phrase.New("If one is wrong, delete the assignment from its {button}, and set it again.",
+				quoteReport(a))))})
 	}
 	return screens
 }

@@ -23,7 +23,7 @@ func (w Work) ReviewButton(review ui.Verb) []ui.Button {
 	if w.Misses() == 0 {
 		return nil
 	}
-	return []ui.Button{ui.Control{Verb: review, Key: w.ID}.Button(phrase.New("Review"), chat.Primary)}
+	return []ui.Button{ui.Control{Verb: review, Key: w.ID}.Button(phrase.New("Review"), chat.Primary).WithEmoji("🔍")}
 }
 
 // Review shows one miss with the right answer and why. After the last, it leads to the member's result.
@@ -47,12 +47,14 @@ func (w Work) Review(ctx context.Context, c *call.Call, result ui.Control) (ui.R
 	turnTo := func(miss int) ui.Control { return c.Tapped.With(reviewFields{Miss: miss}) }
 	steps := c.Tapped.With(reviewFields{Miss: at.Miss, Steps: true})
 	s.Rows = []ui.Row{ui.Buttons(append(ui.PageButtons(at.Miss, len(misses), turnTo),
-		steps.Button(phrase.New("Step by step"), chat.Plain), result.Button(MyScoreLabel(), chat.Plain))...)}
+		steps.Button(phrase.New("Step by step"), chat.Plain), MyScoreButton(result))...)}
 	return c.ReplyPrivately(s), err
 }
 
-// MyScoreLabel is on a button that shows a member their result.
-func MyScoreLabel() phrase.Phrase { return phrase.New("My score") }
+// MyScoreButton shows a member their result.
+func MyScoreButton(result ui.Control) ui.Button {
+	return result.Button(phrase.New("My score"), chat.Plain).WithEmoji("🏅")
+}
 
 func explainMiss(ctx context.Context, c *call.Call, q sessions.Question, title phrase.Phrase) (ui.Screen, error) {
 	strategy, err := c.Solver.Strategy(ctx, q.Play)

@@ -30,14 +30,14 @@ func card(race *sessions.QuestionSet, runs []*sessions.Worksheet, now time.Time)
 	if isOver(race, now) {
 		head = phrase.Lines(ui.Bold(title), race.Rules.Heading(), outcome(runs))
 		s.Picture = chart(runs)
-		s.Rows = []ui.Row{ui.Buttons(againButton(race), control(joinVerb).Button(quiz.MyScoreLabel(), chat.Plain))}
+		s.Rows = []ui.Row{ui.Buttons(againButton(race), quiz.MyScoreButton(control(joinVerb)))}
 	} else {
 		head = phrase.Lines(ui.RulesHeader(title, race.Rules), invitation(race))
 		s.Rows = []ui.Row{ui.Buttons(
 			// Translators: a button that enters a race.
-			control(joinVerb).Button(phrase.New("Join"), chat.Success),
+			control(joinVerb).Button(phrase.New("Join"), chat.Success).WithEmoji("🙋"),
 			// Translators: a button that closes a race for everyone.
-			control(finishVerb).Button(phrase.New("Finish"), chat.Plain),
+			control(finishVerb).Button(phrase.New("Finish"), chat.Plain).WithEmoji("🏁"),
 		)}
 	}
 	s.Text = ui.Paragraphs(head, standings(race, runs, mostListed))
@@ -52,7 +52,7 @@ func card(race *sessions.QuestionSet, runs []*sessions.Worksheet, now time.Time)
 func raceLabel() phrase.Phrase { return phrase.New("Race") }
 
 func againButton(race *sessions.QuestionSet) ui.Button {
-	return ui.Control{Verb: againVerb, Key: race.ID}.Button(phrase.New("Race again"), chat.Success)
+	return ui.Control{Verb: againVerb, Key: race.ID}.Button(phrase.New("Race again"), chat.Success).WithEmoji("🔁")
 }
 
 func invitation(race *sessions.QuestionSet) phrase.Phrase {
