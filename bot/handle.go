@@ -85,27 +85,18 @@ func (d *dispatcher) deferBeforeHandling(r *responder) bool {
 }
 
 // handleInTime defers the answer if the handler is slow, and cancels the
-// handler if Discord refuses that. When it returns, any deferral is over, and
-// r is the caller's alone again.
+// handler if Discord refuses that.
 func (d *dispatcher) handleInTime(r *responder) (chat.Reply, error) {
 	req := r.request
 	ctx, cancel := context.WithTimeout(d.handling, d.timing.handle)
 	defer cancel()
-	if r.stage != unanswered {
-		return d.handle(ctx, req)
-	}
-	deferred := make(chan struct{})
-	timer := time.AfterFunc(time.Until(r.deferAt), func() {
-		defer close(deferred)
+	stop := r.whenDue(func() {
 		if isClientError(r.deferReply(d.sending, d.mayBePrivate(req))) {
 			cancel()
 		}
 	})
-	reply, err := d.handle(ctx, req)
-	if !timer.Stop() {
-		<-deferred
-	}
-	return reply, err
+	defer stop()
+	return d.handle(ctx, req)
 }
 
 func (d *dispatcher) handle(ctx context.Context, req chat.Request) (reply chat.Reply, err error) {

@@ -83,6 +83,29 @@ func TestChangeRewritesEarlierMessagesOfItsSubject(t *testing.T) {
 	equal(t, "messages", texts(s.member.Sees()), "old, other, old, something else, newest")
 }
 
+func TestUpdatesKeepTheirOrderBehindASlowEdit(t *testing.T) {
+	s := newScript(t)
+	m := s.run(chat.Reply{Post: about("game", board("posted"))})
+	s.discord.Inject(discordtest.Fault{Route: discordtest.Edit, Lag: 2 * time.Second})
+	s.run(changingGame(board("edited")))
+	s.eventually("the edit", func() bool { return s.discord.Stats().Faulted == 1 })
+
+	// The first tap waits long enough to be deferred, and the second does not.
+	var taps sync.WaitGroup
+	for _, text := range []string{"first", "second"} {
+		s.replies <- chat.Reply{Update: about("game", board(text))}
+		taps.Go(func() {
+			if _, err := s.member.Tap(m, "Hint"); err != nil {
+				t.Error(err)
+			}
+		})
+		time.Sleep(time.Second)
+	}
+	taps.Wait()
+	s.stop()
+	equal(t, "messages", texts(s.member.Sees()), "second, newest")
+}
+
 func TestChangeUsesTheNewestToken(t *testing.T) {
 	s := newScript(t)
 	first := s.run(chat.Reply{Post: about("game", board("first"))})

@@ -138,11 +138,12 @@ func (r *responder) renewToken(ctx context.Context, subject string) error {
 func (r *responder) update(ctx context.Context, m chat.Message) error {
 	m.Private = r.request.OnPrivate
 	target := r.live.message(r.source)
-	if r.stage != unanswered || !acquire(target.writing, r.deferAt) {
-		if r.stage == unanswered {
-			_ = r.deferReply(ctx, m.Private) // a refusal is kept in r.unanswerable
-		}
-		if err := target.writing.Acquire(ctx, 1); err != nil {
+	if !target.writing.TryAcquire(1) {
+		// It keeps its place in the queue while it defers, or a later update would get in first.
+		stop := r.whenDue(func() { _ = r.deferReply(ctx, m.Private) }) // a refusal is kept in r.unanswerable
+		err := target.writing.Acquire(ctx, 1)
+		stop()
+		if err != nil {
 			return err
 		}
 	}
@@ -192,6 +193,24 @@ func (r *responder) post(ctx context.Context, m chat.Message) error {
 func namesNeedEdit(m chat.Message) bool {
 	unpinged := func(user string) bool { return !slices.Contains(m.Ping, user) }
 	return !m.Private && slices.ContainsFunc(m.Named, unpinged)
+}
+
+// whenDue calls sendDeferral if the interaction is still unanswered at its time to be
+// deferred. Until stop has returned, nothing else may use r.
+func (r *responder) whenDue(sendDeferral func()) (stop func()) {
+	if r.stage != unanswered {
+		return func() {}
+	}
+	sent := make(chan struct{})
+	timer := time.AfterFunc(time.Until(r.deferAt), func() {
+		defer close(sent)
+		sendDeferral()
+	})
+	return func() {
+		if !timer.Stop() {
+			<-sent
+		}
+	}
 }
 
 // deferReply gives a first answer that leaves the reply for later, for lack of time.
