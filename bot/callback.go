@@ -36,28 +36,6 @@ func (r *responder) callback(ctx context.Context, query string, b wire.Body) ([]
 	return response, err
 }
 
-func (r *responder) deferUpdate(ctx context.Context) error {
-	return r.sendDeferral(ctx, wire.DeferredUpdateCallback(), answered)
-}
-
-func (r *responder) deferPost(ctx context.Context, private bool) error {
-	if private || r.request.ForcedPrivate {
-		return r.sendDeferral(ctx, wire.DeferredPostCallback(true), deferredPrivate)
-	}
-	return r.sendDeferral(ctx, wire.DeferredPostCallback(false), deferredPublic)
-}
-
-// sendDeferral gives up only on a refusal. After a network error the deferral may
-// have arrived, so the reply is still worth sending.
-func (r *responder) sendDeferral(ctx context.Context, b wire.Body, next stage) error {
-	_, err := r.callback(ctx, "", b)
-	if isClientError(err) {
-		r.unanswerable = err
-	}
-	r.stage = next
-	return err
-}
-
 func (r *responder) answerWithPost(ctx context.Context, m chat.Message) error {
 	var query string
 	if m.Subject != "" {

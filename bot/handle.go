@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
-	"time"
 
 	"nimbot/commands/chat"
 	"nimbot/internal/phrase"
@@ -67,21 +66,6 @@ func (d *dispatcher) refuseWaiting(r *responder, reason phrase.Phrase) {
 		defer d.refusing.release()
 	}
 	_ = r.sendNotice(d.sending, reason) // nothing has changed, so nothing is lost
-}
-
-// deferBeforeHandling defers an interaction before anything is changed for it. So
-// Discord itself says whether it has given up, and the clock need not be right.
-func (d *dispatcher) deferBeforeHandling(r *responder) bool {
-	looksExpired := time.Since(r.created) > answerWindow
-	if r.deferReply(d.sending, d.mayBePrivate(r.request)) != nil {
-		return false
-	}
-	if looksExpired {
-		r.created = r.arrived
-		r.deferAt = r.arrived.Add(d.timing.deferAfter)
-		d.api.clock.reset(r.request.Time, r.arrived)
-	}
-	return true
 }
 
 // handleInTime defers the answer if the handler is slow, and cancels the
