@@ -72,7 +72,7 @@ func (r *responder) editOriginal(ctx context.Context, m chat.Message) error {
 }
 
 func (r *responder) followUp(ctx context.Context, m chat.Message) error {
-	if r.byAccountAlone && r.followUps == accountFollowUps {
+	if r.userInstallOnly && r.followUps == accountFollowUps {
 		return errTooManyFollowUps
 	}
 	response, err := r.withFallback(m, func(m chat.Message) ([]byte, error) {

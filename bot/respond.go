@@ -28,10 +28,10 @@ type responder struct {
 	api  *api
 	live *liveMessages
 
-	request        chat.Request
-	webhook        *webhook
-	source         string // the id of the message that it came from, which a reply can update
-	byAccountAlone bool
+	request         chat.Request
+	webhook         *webhook
+	source          string // the id of the message that it came from, which a reply can update
+	userInstallOnly bool
 
 	created, arrived, deferAt time.Time // by the host's clock
 
@@ -49,7 +49,7 @@ func (d *dispatcher) newResponder(in wire.Interaction) *responder {
 	return &responder{
 		api: d.api, live: d.live,
 		request: req, webhook: newWebhook(d.api, d.app.ID, in.Token, req.Time),
-		source: in.Message, byAccountAlone: in.ByAccountAlone,
+		source: in.Message, userInstallOnly: in.UserInstallOnly,
 		created: created, arrived: now, deferAt: created.Add(d.timing.deferAfter),
 		acknowledged: make(chan struct{}),
 	}

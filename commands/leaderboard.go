@@ -36,7 +36,7 @@ type leaderboardFields struct {
 type meritColumn struct {
 	symbol  string
 	meaning phrase.Phrase
-	count   func(sessions.Merit) int
+	count   func(sessions.RankingScores) int
 }
 
 const masteredSymbol = "🏅"
@@ -44,15 +44,15 @@ const masteredSymbol = "🏅"
 // meritColumns are in the order in which they rank members.
 var meritColumns = []meritColumn{
 	{masteredSymbol, phrase.New("Variants mastered with `/nim test`"),
-		func(m sessions.Merit) int { return m.Mastered }},
+		func(m sessions.RankingScores) int { return m.Mastered }},
 	{"🧩", phrase.New("Daily puzzles solved at the first try with `/nim puzzle`"),
-		func(m sessions.Merit) int { return m.FirstTries }},
+		func(m sessions.RankingScores) int { return m.FirstTries }},
 	{"🤝", phrase.New("People beaten with `/nim challenge`, on boards that I chose"),
-		func(m sessions.Merit) int { return m.Beaten }},
+		func(m sessions.RankingScores) int { return m.Beaten }},
 }
 
 var weeklyColumns = append(slices.Clip(meritColumns), meritColumn{
-	"🏁", phrase.New("Best score with `/nim race`"), func(m sessions.Merit) int { return m.BestRace },
+	"🏁", phrase.New("Best score with `/nim race`"), func(m sessions.RankingScores) int { return m.BestRace },
 })
 
 func postLeaderboard(ctx context.Context, c *call.Call) (ui.Response, error) {
@@ -138,7 +138,7 @@ func ownPlace(board sessions.Leaderboard, columns []meritColumn) phrase.Phrase {
 func rankLine(r sessions.Rank, columns []meritColumn) phrase.Phrase {
 	parts := []phrase.Phrase{phrase.Join(" ", ui.Bold(phrase.Number(r.Place)), ui.Mention(r.Member))}
 	for _, column := range columns {
-		if count := column.count(r.Merit); count > 0 {
+		if count := column.count(r.RankingScores); count > 0 {
 			parts = append(parts, phrase.Verbatim(fmt.Sprintf("%s %d", column.symbol, count)))
 		}
 	}

@@ -91,7 +91,7 @@ func totalLines(s sessions.Stats) phrase.Phrase {
 			lines = append(lines, line)
 		}
 	}
-	addRecord := func(against phrase.Phrase, r sessions.Record) {
+	addRecord := func(against phrase.Phrase, r sessions.WinLoss) {
 		// Translators: {against} is a label such as "Against people"; {won} and {lost} count games.
 		add(r.Won+r.Lost, phrase.New("{against}: {won} won, {lost} lost",
 			phrase.Of("against", against), phrase.Int("won", r.Won), phrase.Int("lost", r.Lost)))

@@ -63,7 +63,7 @@ func TestReleasedGamesBetweenPeopleGoOn(t *testing.T) {
 		u.tap("duel", "Heap 3 · 7 left", "2").InPlace().Shows("3 6 5")
 		u.tap("duel", "Resign").InPlace().Shows("3 6 5") // from before that move, so it does nothing
 		u.owner("duel").Tap(u.owner("duel").Run("resign"), "Yes, resign")
-		u.holds(u.stats("duel").People == sessions.Record{Lost: 1}, "the duel's result")
+		u.holds(u.stats("duel").People == sessions.WinLoss{Lost: 1}, "the duel's result")
 
 		u.tap("challenge", "Accept").InPlace().Shows("4 6 7")
 		duel := u.game("challenge")
@@ -86,7 +86,7 @@ func TestReleasedResultsStillCount(t *testing.T) {
 	afterUpgrade(t, format1, func(u upgraded) {
 		won := u.stats("won")
 		u.holds(slices.Equal(won.Mastered, []string{"classic"}), "the mastery kept")
-		u.holds(won.Perfect == sessions.Record{Won: 1} && len(won.Recent) == 1, "the win kept")
+		u.holds(won.Perfect == sessions.WinLoss{Won: 1} && len(won.Recent) == 1, "the win kept")
 		u.member().Run("leaderboard").Says(u.owner("won").Mention())
 		u.tap("won", "Rematch").Shows("3 4 5")
 		u.tap("lost", "Easier").Says("medium bot")

@@ -30,8 +30,8 @@ type Page struct {
 	Detail  bool          // for a walk-through only: a summary reads well without it
 }
 
-// Study is a position that has a legal move, with what the strategy knows of it.
-type Study struct {
+// SolvedPosition is a position that has a legal move, with what the strategy knows of it.
+type SolvedPosition struct {
 	move.Position
 	Rules   Rules // without a cap that no heap meets
 	Lost    bool
@@ -39,7 +39,7 @@ type Study struct {
 	Oracle  Oracle
 }
 
-// Reason is a variant's own account of a study.
+// Reason is a variant's own account of a position.
 type Reason struct {
 	Diagram  diagram.Diagram
 	Rows     phrase.Phrase // how to read the gist's numbers, if they are not the heaps as they stand
@@ -65,7 +65,7 @@ func (s *Strategy) Reason(p move.Position) Reason {
 	if len(s.rules.Legal(p)) == 0 {
 		return overReason(s.rules)
 	}
-	st := s.study(p)
+	st := s.solvedPosition(p)
 	explain := SearchReason
 	if f := s.rules.FormulaFor(p.Heaps); f != nil {
 		explain = f.Reason
@@ -79,8 +79,8 @@ func (s *Strategy) Reason(p move.Position) Reason {
 	return why
 }
 
-func (s *Strategy) study(p move.Position) Study {
-	return Study{
+func (s *Strategy) solvedPosition(p move.Position) SolvedPosition {
+	return SolvedPosition{
 		Position: p, Rules: s.rules.WithoutIdleCap(p.Heaps), Lost: s.Lost(p), Winning: s.Winning(p), Oracle: s.oracle,
 	}
 }
@@ -91,7 +91,7 @@ func (s *Strategy) Proof(p move.Position) []Page {
 	if prove == nil || len(s.rules.Legal(p)) == 0 {
 		return nil
 	}
-	return prove(s.study(p))
+	return prove(s.solvedPosition(p))
 }
 
 func overReason(r Rules) Reason {
@@ -167,7 +167,7 @@ func balancePhrase(lost bool) phrase.Phrase {
 }
 
 // SearchReason says that a search decided, and gives what it found.
-func SearchReason(st Study) Reason {
+func SearchReason(st SolvedPosition) Reason {
 	why := Reason{
 		Score:    phrase.New("By search, whoever moves now wins"),
 		Gist:     phrase.New("I searched every way the game can go. The marked heaps have a winning move."),

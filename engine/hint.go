@@ -7,11 +7,11 @@ import (
 	"nimbot/internal/phrase"
 )
 
-// Hint advises the actor. The nudge names only a heap, and is zero when there
+// Hint advises the actor. The heapOnly names only a heap, and is zero when there
 // is nothing to hold back.
-func (s *Strategy) Hint(st State) (nudge, full phrase.Phrase) {
+func (s *Strategy) Hint(st State) (heapOnly, full phrase.Phrase) {
 	if _, over := st.Winner(); over {
-		return nudge, gameIsOver()
+		return heapOnly, gameIsOver()
 	}
 	return st.Rules.turn().hint(s, st)
 }

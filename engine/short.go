@@ -42,7 +42,7 @@ func (s *Strategy) Short(st State) Short {
 	switch {
 	case advice.Wins:
 		short.Text = s.shortWin(st, short.Move)
-	case advice.Doomed:
+	case advice.WillBeVetoed:
 		short.Text = phrase.New("Only one move would win, and the other player will veto it.")
 	default:
 		short.Text = phrase.New("No move wins here. Whatever the move, the other player can still win.")

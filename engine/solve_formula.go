@@ -12,13 +12,13 @@ type Formula struct {
 	// for every position that they lead to.
 	Covers func(r Rules, heaps []int) bool
 	Lost   func(Rules, move.Position) bool
-	Reason func(Study) Reason
+	Reason func(SolvedPosition) Reason
 
-	// Landmarks lists sizes that a heap may be left at such that, between two
+	// Breakpoints lists sizes that a heap may be left at such that, between two
 	// neighbouring ones, every size has the same outcome. 0 and 1 go without
 	// saying. This is how winning moves are found among millions.
-	Landmarks func(r Rules, p move.Position, heap int) []int
-	// Winning replaces landmarks where the moves can be written down at once.
+	Breakpoints func(r Rules, p move.Position, heap int) []int
+	// Winning replaces breakpoints where the moves can be written down at once.
 	Winning func(Rules, move.Position) move.Moves
 }
 
@@ -48,8 +48,8 @@ func (o byFormula) Winning(p move.Position) move.Moves {
 	var next move.Position
 	for _, span := range r.Legal(p) {
 		changes := span.Changes()
-		seconds := f.stretches(r, p, changes[1], stretch{span.From2, span.To2})
-		for _, a := range f.stretches(r, p, changes[0], stretch{span.From, span.To}) {
+		seconds := f.countRanges(r, p, changes[1], countRange{span.From2, span.To2})
+		for _, a := range f.countRanges(r, p, changes[0], countRange{span.From, span.To}) {
 			for _, b := range seconds {
 				next.SetAfter(p, span.Move(a.from, b.from))
 				if f.Lost(r, next) {
@@ -63,17 +63,17 @@ func (o byFormula) Winning(p move.Position) move.Moves {
 	return wins
 }
 
-// stretch is a range of counts.
-type stretch struct{ from, to int }
+// countRange is a range of counts.
+type countRange struct{ from, to int }
 
-// stretches cuts the counts of a change at each landmark, so that each part has one outcome.
-func (f *Formula) stretches(r Rules, p move.Position, change move.Change, counts stretch) []stretch {
+// countRanges cuts the counts of a change at each breakpoint, so that each part has one outcome.
+func (f *Formula) countRanges(r Rules, p move.Position, change move.Change, counts countRange) []countRange {
 	if counts.from == counts.to {
-		return []stretch{counts}
+		return []countRange{counts}
 	}
 	sizes := []int{0, 1}
-	if f.Landmarks != nil {
-		sizes = append(sizes, f.Landmarks(r, p, change.Heap)...)
+	if f.Breakpoints != nil {
+		sizes = append(sizes, f.Breakpoints(r, p, change.Heap)...)
 	}
 	cuts := []int{counts.from, counts.to + 1}
 	for _, size := range sizes {
@@ -87,11 +87,11 @@ func (f *Formula) stretches(r Rules, p move.Position, change move.Change, counts
 	}
 	slices.Sort(cuts)
 	cuts = slices.Compact(cuts)
-	stretches := make([]stretch, len(cuts)-1)
-	for i := range stretches {
-		stretches[i] = stretch{cuts[i], cuts[i+1] - 1}
+	ranges := make([]countRange, len(cuts)-1)
+	for i := range ranges {
+		ranges[i] = countRange{cuts[i], cuts[i+1] - 1}
 	}
-	return stretches
+	return ranges
 }
 
 // Remainder is what n is worth under a cap: whole rounds of Max+1 count for

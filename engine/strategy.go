@@ -55,12 +55,12 @@ type Advice struct {
 	Wins bool // the actor wins with best play, starting with Act
 	Act  move.Act
 
-	// Doomed is set when Act is the one winning move of a lost position: a
+	// WillBeVetoed is set when Act is the one winning move of a lost position: a
 	// perfect opponent will veto it.
-	Doomed bool
+	WillBeVetoed bool
 }
 
-// Advise finds a winning act. Without one, Act is zero unless it is Doomed.
+// Advise finds a winning act. Without one, Act is zero unless it WillBeVetoed.
 func (s *Strategy) Advise(st State) Advice {
 	wins := s.Leader(st) == st.Actor()
 	if answer := st.Rules.turn().bestAnswer(s, st); answer != "" {
@@ -73,7 +73,7 @@ func (s *Strategy) Advise(st State) Advice {
 	if len(moves) == 0 {
 		return Advice{}
 	}
-	return Advice{Wins: wins, Act: move.Act{Move: moves.Earliest()}, Doomed: !wins}
+	return Advice{Wins: wins, Act: move.Act{Move: moves.Earliest()}, WillBeVetoed: !wins}
 }
 
 // CanGoWrong reports that whoever moves wins, but not with every move.

@@ -23,7 +23,7 @@ type Turn interface {
 
 	prompt(s State) phrase.Phrase
 	did(s State, a move.Act, actor move.Voice) phrase.Phrase
-	hint(strategy *Strategy, s State) (nudge, full phrase.Phrase)
+	hint(strategy *Strategy, s State) (heapOnly, full phrase.Phrase)
 	judge(strategy *Strategy, s State, a move.Act) Judgement
 	// threat says how the reader's opponent wins from a position that is theirs to move from.
 	threat(strategy *Strategy, p move.Position) phrase.Phrase

@@ -38,17 +38,17 @@ func (singleTurn) did(s State, a move.Act, actor move.Voice) phrase.Phrase {
 	return a.Move.Did(s.Position, actor)
 }
 
-func (singleTurn) hint(strategy *Strategy, s State) (nudge, full phrase.Phrase) {
+func (singleTurn) hint(strategy *Strategy, s State) (heapOnly, full phrase.Phrase) {
 	advice := strategy.Advise(s)
 	if !advice.Wins {
-		return nudge, phrase.New(
+		return heapOnly, phrase.New(
 			"No move wins here against perfect play. Keep going, and hope that the other player makes a mistake.")
 	}
 	m := advice.Act.Move
 	if len(s.Legal().Heaps()) > 1 {
-		nudge = lookAt(s.Position, m)
+		heapOnly = lookAt(s.Position, m)
 	}
-	return nudge, phrase.Sentences(Instruction(s.Position, m), strategy.outcome(s.Position.After(m)))
+	return heapOnly, phrase.Sentences(Instruction(s.Position, m), strategy.outcome(s.Position.After(m)))
 }
 
 // lookAt points to the heap of a winning move.

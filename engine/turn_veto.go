@@ -99,20 +99,20 @@ func (VetoTurn) did(s State, a move.Act, actor move.Voice) phrase.Phrase {
 	return singleTurn{}.did(s, a, actor)
 }
 
-func (t VetoTurn) hint(strategy *Strategy, s State) (nudge, full phrase.Phrase) {
+func (t VetoTurn) hint(strategy *Strategy, s State) (heapOnly, full phrase.Phrase) {
 	advice := strategy.Advise(s)
 	switch {
 	case !s.Proposal.IsZero():
-		return nudge, t.answerHint(strategy, s, advice.Wins)
-	case advice.Doomed:
-		return nudge, phrase.Sentences(onlyWinIsVetoed(advice.Act.Move),
+		return heapOnly, t.answerHint(strategy, s, advice.Wins)
+	case advice.WillBeVetoed:
+		return heapOnly, phrase.Sentences(onlyWinIsVetoed(advice.Act.Move),
 			phrase.New("Propose it anyway and hope."))
 	}
-	nudge, full = singleTurn{}.hint(strategy, s)
+	heapOnly, full = singleTurn{}.hint(strategy, s)
 	if advice.Wins && s.MustPropose() {
 		full = phrase.Sentences(full, t.caveat(strategy.WinningNow(s), advice.Act.Move))
 	}
-	return nudge, full
+	return heapOnly, full
 }
 
 func (VetoTurn) caveat(wins move.Moves, chosen move.Move) phrase.Phrase {

@@ -64,9 +64,9 @@ type Theory struct {
 	ByHeaps HeapSolver // in place of a formula or a table
 	Tips    func(Rules) []Tip
 	// ExplainSearch explains a position that the formula doesn't cover; SearchReason by default.
-	ExplainSearch func(Study) Reason
+	ExplainSearch func(SolvedPosition) Reason
 	// Proof says why the strategy works, on a board. It may have no pages for some rules.
-	Proof func(Study) []Page
+	Proof func(SolvedPosition) []Page
 
 	// Either of these only makes a table quicker to fill.
 	Sweep func(r Rules, s *table.Sweep, t *table.Table)

@@ -24,7 +24,7 @@ func Bars(bars []Bar, alt phrase.Phrase) Image {
 // Voted draws a vote's tally above the board that it led to, as Board would. The
 // picture is never taller than it is wide, so a long tally loses its last bars.
 func Voted(g engine.Game, near engine.Player, bars []Bar, alt phrase.Phrase) Image {
-	below, described := gameScene(g, againstBot(near), shared)
+	below, described := gameScene(g, againstBot(near), partial)
 	fit := max((tallest-tallyGap-below.height())/tallyLine, 3)
 	s := voted{tally: bars[:min(len(bars), fit)], below: below}
 	return Image{PNG: paint(s), Alt: phrase.Sentences(alt, described)}

@@ -25,9 +25,9 @@ type board struct {
 type format uint8
 
 const (
-	full   format = iota
-	small         // for boards that seldom repeat, since encoding costs by the pixel
-	shared        // it has only a part of its picture
+	full    format = iota
+	small          // for boards that seldom repeat, since encoding costs by the pixel
+	partial        // it leaves room in its picture for something else
 )
 
 // played is a move and the token of whoever made it.
@@ -188,7 +188,7 @@ func (b board) lineHeight() int {
 	switch {
 	case b.columns() > 1:
 		return min(50, 1000/b.lines())
-	case b.format == shared:
+	case b.format == partial:
 		return min(max(216/b.lines(), 54), 100)
 	case b.format == small:
 		return min(max(166/b.lines(), 41), 144)

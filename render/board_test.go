@@ -88,7 +88,7 @@ func TestALargerHeapNeverLooksSmaller(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		heaps := rapid.SliceOfN(size, 2, 70).Draw(t, "heaps")
 		b := bareBoard(heaps)
-		b.format = rapid.SampledFrom([]format{full, small, shared}).Draw(t, "format")
+		b.format = rapid.SampledFrom([]format{full, small, partial}).Draw(t, "format")
 		img := decode(t, Image{PNG: paint(b)})
 		area := around(middle(img.Rect), img.Rect.Dx()-2*margin, b.height())
 		reach := make([]int, len(heaps))
@@ -253,7 +253,7 @@ func BenchmarkCachedBoard(b *testing.B) {
 func TestTagsHideNoPiece(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		b := bareBoard(rapid.SliceOfN(rapid.IntRange(0, 120), 2, 20).Draw(t, "heaps"))
-		b.format = rapid.SampledFrom([]format{full, small, shared}).Draw(t, "format")
+		b.format = rapid.SampledFrom([]format{full, small, partial}).Draw(t, "format")
 		heap, count := rapid.IntRange(1, len(b.rows)), rapid.IntRange(1, 30)
 		for _, by := range []token{member, bot} {
 			b.showMoves([]played{{move.Move{Heap: heap.Draw(t, "heap"), Count: count.Draw(t, "count")}, by}})

@@ -33,7 +33,7 @@ type ending struct {
 const bannerHeight = 190
 
 func endingScene(g engine.Game, by tokens, winner engine.Player) (scene, phrase.Phrase) {
-	s := ending{winner: by[winner], board: positionScene(g.State, lastMoves(g, by), by, shared)}
+	s := ending{winner: by[winner], board: positionScene(g.State, lastMoves(g, by), by, partial)}
 	return s, describeEnding(g.Position, s.winner)
 }
 

@@ -77,7 +77,7 @@ const (
 
 // shareRoom fits two boards in one picture. Large ones keep only the rows that a move touches.
 func shareRoom(a, b *board) {
-	a.format, b.format = shared, shared
+	a.format, b.format = partial, partial
 	if len(a.rows) <= mostSharedRows || a.pins != nil {
 		return
 	}

@@ -39,10 +39,10 @@ func (p *Painter) image(s scene, alt phrase.Phrase) Image {
 	return Image{PNG: png, Alt: alt}
 }
 
-// Board draws a game against the bot, with its last two moves. The member plays
-// near, and a finished game is their win or their loss.
-func (p *Painter) Board(g engine.Game, near engine.Player) Image {
-	return p.game(g, againstBot(near))
+// Board draws a game against the bot, with its last two moves. A finished
+// game is the member's win or their loss.
+func (p *Painter) Board(g engine.Game, member engine.Player) Image {
+	return p.game(g, againstBot(member))
 }
 
 // Duel draws a game between two people, each of whom has a Token.

@@ -65,7 +65,7 @@ func slipOfQueen(p move.Position, wrong, right move.Move) queenBoard {
 }
 
 func (b queenBoard) height() int {
-	if b.format == shared {
+	if b.format == partial {
 		return 250
 	}
 	return 390

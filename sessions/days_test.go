@@ -13,7 +13,7 @@ import (
 // answerToday answers a new copy of the day's puzzle, once for each verdict.
 func (f *fixture) answerToday(guild, member string, verdicts ...bool) *Puzzle {
 	f.Helper()
-	t := &Puzzle{Topic: NewTopic(guild, "host", setup(), f.Now()), Day: f.today()}
+	t := &Puzzle{Topic: NewTopic(guild, "host", setup(), f.Now()), PuzzleDetails: PuzzleDetails{Day: f.today()}}
 	f.ok(f.AddPuzzle(f.Context(), t))
 	for _, right := range verdicts {
 		f.ok(f.Answer(f.Context(), "", t, member, right, f.today()))
@@ -125,6 +125,6 @@ func TestATestPassedBeforeTheUpgradeCountsInItsWeek(t *testing.T) {
 	db.Close()
 
 	f := open(t, url)
-	equal(f, f.rankingSince(time.UnixMicro(5)), []Rank{{1, "a", Merit{Mastered: 1}}})
+	equal(f, f.rankingSince(time.UnixMicro(5)), []Rank{{1, "a", RankingScores{Mastered: 1}}})
 	equal(f, len(f.rankingSince(time.UnixMicro(6))), 0)
 }

@@ -100,7 +100,7 @@ func TestSweep(t *testing.T) {
 			equal(f, got, after.want)
 		}
 		equal(f, f.reload(finished).Status, Finished)
-		equal(f, must(f.Stats(f.Context(), "g", "a")).Perfect, Record{Won: 1})
+		equal(f, must(f.Stats(f.Context(), "g", "a")).Perfect, WinLoss{Won: 1})
 	})
 }
 

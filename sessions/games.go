@@ -150,7 +150,7 @@ func (s *Store) OpenOf(ctx context.Context, member string) ([]*Game, error) {
 // HasUnacceptedChallenge reports whether g's host has, since a time, sent its guest
 // another challenge in the same server that never became a game.
 func (s *Store) HasUnacceptedChallenge(ctx context.Context, g *Game, since time.Time) (bool, error) {
-	// Closing is a challenge's first revision, unless beginning was.
+	// A challenge that was closed at revision 1 was never accepted.
 	return sqldb.One(ctx, s.db, sqldb.Scalar[bool], `SELECT EXISTS (SELECT 1 FROM games
 		WHERE host = $1 AND guild = $2 AND started >= $3 AND guest = $4 AND id <> $5 AND kind = 'duel'
 		AND (status = 'pending' OR status = 'closed' AND revision = 1))`,

@@ -10,21 +10,21 @@ import (
 	"nimbot/sessions/internal/sqldb"
 )
 
-// Merit is what ranks a member, the weightiest first.
-type Merit struct {
+// RankingScores is what ranks a member, the most important first.
+type RankingScores struct {
 	Mastered   int // variants
 	FirstTries int // daily puzzles solved at the first try
 	Beaten     int // different people, on boards that the bot drew
 	BestRace   int // the score of a race that others could see; only in a week's leaderboard
 }
 
-func (m Merit) counts() []int { return []int{m.Mastered, m.FirstTries, m.Beaten, m.BestRace} }
+func (m RankingScores) counts() []int { return []int{m.Mastered, m.FirstTries, m.Beaten, m.BestRace} }
 
-// Rank is a line of a leaderboard. Members of equal merit share a place.
+// Rank is a line of a leaderboard. Members with equal scores share a place.
 type Rank struct {
-	Place  int // from 1; 0 for a member with no merit
+	Place  int // from 1; 0 for a member with no score
 	Member string
-	Merit
+	RankingScores
 }
 
 // Leaderboard is a server's best members, and the rank of one member who need not be among them.
@@ -34,8 +34,8 @@ type Leaderboard struct {
 }
 
 const (
-	selectMerit = `SELECT player, mastered, first_tries, beaten, 0 FROM members `
-	topOfGuild  = selectMerit + `WHERE guild = $1
+	selectScores = `SELECT player, mastered, first_tries, beaten, 0 FROM members `
+	topOfGuild   = selectScores + `WHERE guild = $1
 		ORDER BY mastered DESC, first_tries DESC, beaten DESC, player LIMIT $2`
 	countAbove = `SELECT COUNT(*) FROM members WHERE guild = $1 AND (mastered, first_tries, beaten) > ($2, $3, $4)`
 )
@@ -47,17 +47,17 @@ func (s *Store) Leaderboard(ctx context.Context, guild, member string, n int) (L
 		return Leaderboard{}, err
 	}
 	// Filtering here keeps the query from walking past every member who has none.
-	board := Leaderboard{Top: placed(slices.DeleteFunc(top, func(r Rank) bool { return r.Merit == Merit{} }))}
+	board := Leaderboard{Top: placed(slices.DeleteFunc(top, func(r Rank) bool { return r.RankingScores == RankingScores{} }))}
 	board.Own, err = s.rank(ctx, guild, member)
 	return board, err
 }
 
 func (s *Store) rank(ctx context.Context, guild, member string) (Rank, error) {
-	own, err := sqldb.One(ctx, s.db, scanRank, selectMerit+`WHERE player = $1 AND guild = $2`, member, guild)
+	own, err := sqldb.One(ctx, s.db, scanRank, selectScores+`WHERE player = $1 AND guild = $2`, member, guild)
 	if err != nil && !errors.Is(err, ErrNotFound) {
 		return Rank{}, err
 	}
-	if own.Merit == (Merit{}) {
+	if own.RankingScores == (RankingScores{}) {
 		return Rank{Member: member}, nil
 	}
 	above, err := sqldb.One(ctx, s.db, sqldb.Scalar[int], countAbove, guild, own.Mastered, own.FirstTries, own.Beaten)
@@ -65,8 +65,8 @@ func (s *Store) rank(ctx context.Context, guild, member string) (Rank, error) {
 	return own, err
 }
 
-// recentMerit counts what was earned in server $1 since $2. Each source gives a row for each deed.
-const recentMerit = `SELECT player,
+// recentScores counts what was earned in server $1 since $2. Each source gives a row for each point.
+const recentScores = `SELECT player,
 		COUNT(*) FILTER (WHERE kind = 'mastery'),
 		COUNT(*) FILTER (WHERE kind = 'first-try'),
 		COUNT(*) FILTER (WHERE kind = 'victory'),
@@ -84,7 +84,7 @@ const recentMerit = `SELECT player,
 func (s *Store) LeaderboardSince(
 	ctx context.Context, guild, member string, n int, since time.Time,
 ) (Leaderboard, error) {
-	all, err := sqldb.All(ctx, s.db, scanRank, recentMerit, guild, moment(since))
+	all, err := sqldb.All(ctx, s.db, scanRank, recentScores, guild, moment(since))
 	slices.SortFunc(all, func(a, b Rank) int {
 		return cmp.Or(slices.Compare(b.counts(), a.counts()), cmp.Compare(a.Member, b.Member))
 	})
@@ -99,7 +99,7 @@ func (s *Store) LeaderboardSince(
 func placed(ranks []Rank) []Rank {
 	for i := range ranks {
 		ranks[i].Place = i + 1
-		if i > 0 && ranks[i].Merit == ranks[i-1].Merit {
+		if i > 0 && ranks[i].RankingScores == ranks[i-1].RankingScores {
 			ranks[i].Place = ranks[i-1].Place
 		}
 	}

@@ -12,12 +12,20 @@ import (
 // Puzzle is a topic that members answer: one that a member hosts, or a copy of the day's.
 type Puzzle struct {
 	*Topic
+	PuzzleDetails
+}
+
+// PuzzleDetails are what a puzzle adds to its topic.
+type PuzzleDetails struct {
 	Day        calendar.Date // the date, if this is the day's puzzle
 	Revealed   bool
 	Difficulty deal.Difficulty
 	Typed      bool   // its host chose the position, which may be balanced
 	Channel    string // the one that has its card, if it has a public one
 }
+
+// IsDaily reports that the puzzle is a copy of the day's.
+func (p *Puzzle) IsDaily() bool { return p.Day != "" }
 
 const (
 	puzzleColumns = topicColumns + `, day, revealed, difficulty, typed, asked_in`
@@ -30,7 +38,9 @@ func scanPuzzle(row sqldb.Row) (*Puzzle, error) {
 }
 
 // AddPuzzle stores a new puzzle. It fails with ErrConflict if that would be a channel's second card of a day's puzzle.
-func (s *Store) AddPuzzle(ctx context.Context, p *Puzzle) error { return s.addTopicRow(ctx, p, false) }
+func (s *Store) AddPuzzle(ctx context.Context, p *Puzzle) error {
+	return s.addTopicRow(ctx, topicRow{Topic: p.Topic, PuzzleDetails: p.PuzzleDetails})
+}
 
 // Reveal ends a puzzle for everyone, and stores when its host last acted.
 func (s *Store) Reveal(ctx context.Context, p *Puzzle) error {
@@ -71,7 +81,7 @@ func (s *Store) Answer(
 			ON CONFLICT (topic, player) DO UPDATE SET tries = answers.tries + 1, solved = excluded.solved
 			WHERE NOT answers.solved`, p.ID, member, right)
 		switch {
-		case p.Day != "":
+		case p.IsDaily():
 			answerDay(tx, p, member, right, today, now)
 		case counted && right:
 			addOne(tx, member, p.Guild, "puzzles")

@@ -40,9 +40,9 @@ func TestResultsAddUpWithinEachServer(t *testing.T) {
 		stats := must(f.Stats(f.Context(), "g", "a"))
 		equal(f, []Kind{stats.Recent[0].Kind, stats.Recent[recentGames-1].Kind}, []Kind{Duel, Solo})
 		stats.Recent = nil
-		equal(f, stats, Stats{Perfect: Record{Won: 6}, People: Record{Lost: 1}, Mastered: []string{"classic"}})
+		equal(f, stats, Stats{Perfect: WinLoss{Won: 6}, People: WinLoss{Lost: 1}, Mastered: []string{"classic"}})
 		equal(f, must(f.Stats(f.Context(), "g", "d")), Stats{})
-		equal(f, f.ranking(), []Rank{{1, "a", Merit{Mastered: 1}}, {2, "b", Merit{Beaten: 1}}})
+		equal(f, f.ranking(), []Rank{{1, "a", RankingScores{Mastered: 1}}, {2, "b", RankingScores{Beaten: 1}}})
 	})
 }
 
@@ -57,7 +57,7 @@ func TestOnlyAPassedTestIsMastery(t *testing.T) {
 		f.save(failed)
 		f.win(f.reload(f.beginTest("passed")))
 
-		equal(f, f.ranking(), []Rank{{1, "passed", Merit{Mastered: 1}}})
+		equal(f, f.ranking(), []Rank{{1, "passed", RankingScores{Mastered: 1}}})
 	})
 }
 
@@ -89,7 +89,7 @@ func TestEachPersonBeatenOnADrawnBoardCountsOnce(t *testing.T) {
 		typed := f.draft(Duel, "a", "d")
 		typed.Standard = false
 		f.win(typed)
-		equal(f, f.ranking(), []Rank{{1, "a", Merit{Beaten: 2}}})
+		equal(f, f.ranking(), []Rank{{1, "a", RankingScores{Beaten: 2}}})
 
 		f.ok(f.Forget(f.Context(), "", "b"))
 		equal(f, f.count("victories"), 1)
@@ -111,12 +111,12 @@ func TestRankingIsByMasteryThenFirstTriesThenPeopleBeaten(t *testing.T) {
 		f.win(f.begin(Duel, "u", "z"))
 
 		equal(f, f.ranking(), []Rank{
-			{1, "z", Merit{Mastered: 1}},
-			{2, "y", Merit{FirstTries: 2}},
-			{3, "x", Merit{FirstTries: 1, Beaten: 1}},
-			{4, "v", Merit{FirstTries: 1}},
-			{4, "w", Merit{FirstTries: 1}},
-			{6, "u", Merit{Beaten: 2}},
+			{1, "z", RankingScores{Mastered: 1}},
+			{2, "y", RankingScores{FirstTries: 2}},
+			{3, "x", RankingScores{FirstTries: 1, Beaten: 1}},
+			{4, "v", RankingScores{FirstTries: 1}},
+			{4, "w", RankingScores{FirstTries: 1}},
+			{6, "u", RankingScores{Beaten: 2}},
 		})
 		equal(f, f.rankingSince(f.Now().Add(-day)), f.ranking())
 		for _, own := range append(f.ranking(), Rank{Member: "loser"}, Rank{Member: "stranger"}) {
@@ -139,14 +139,14 @@ func TestWhatIsDoneAgainCountsOnceInALaterWeek(t *testing.T) {
 				f.win(f.beginTest("a"))
 				f.win(f.begin(Duel, "a", "b"))
 			}
-			equal(f, f.rankingSince(since), []Rank{{1, "a", Merit{Mastered: 1, Beaten: 1}}})
+			equal(f, f.rankingSince(since), []Rank{{1, "a", RankingScores{Mastered: 1, Beaten: 1}}})
 		}
-		equal(f, f.ranking()[0], Rank{1, "a", Merit{Mastered: 1, FirstTries: 1, Beaten: 1}})
+		equal(f, f.ranking()[0], Rank{1, "a", RankingScores{Mastered: 1, FirstTries: 1, Beaten: 1}})
 	})
 }
 
 func TestAWeeksMeritIsFoundByItsTime(t *testing.T) {
-	plan := open(t, sqlitePath(t)).plan(recentMerit)
+	plan := open(t, sqlitePath(t)).plan(recentScores)
 	if !strings.Contains(plan, "feats_by_time") || !strings.Contains(plan, "victories_by_time") {
 		t.Error(plan)
 	}

@@ -6,9 +6,9 @@ import (
 	"nimbot/sessions/internal/sqldb"
 )
 
-// RecordAgainstGuest is how g's host has done in their other games against its
+// WinLossAgainstGuest is how g's host has done in their other games against its
 // guest: in g's server or, outside one, in its chat.
-func (s *Store) RecordAgainstGuest(ctx context.Context, g *Game) (Record, error) {
+func (s *Store) WinLossAgainstGuest(ctx context.Context, g *Game) (WinLoss, error) {
 	// The || keeps SQLite from searching by host, among all their games against the bot.
 	return sqldb.One(ctx, s.db, scanRecord, `SELECT
 		COUNT(*) FILTER (WHERE host_won = (host = $1)), COUNT(*) FILTER (WHERE host_won <> (host = $1)) FROM games
@@ -17,8 +17,8 @@ func (s *Store) RecordAgainstGuest(ctx context.Context, g *Game) (Record, error)
 		g.Host, g.Guest, g.Guild, g.Channel, g.ID)
 }
 
-func scanRecord(row sqldb.Row) (Record, error) {
-	var r Record
+func scanRecord(row sqldb.Row) (WinLoss, error) {
+	var r WinLoss
 	err := row.Scan(&r.Won, &r.Lost)
 	return r, err
 }

@@ -8,12 +8,12 @@ import (
 	"nimbot/sessions/internal/sqldb"
 )
 
-// Record is results against one kind of opponent.
-type Record struct{ Won, Lost int }
+// WinLoss is results against one kind of opponent.
+type WinLoss struct{ Won, Lost int }
 
 // Stats is what one member has done in one server.
 type Stats struct {
-	Easy, Medium, Perfect, People Record
+	Easy, Medium, Perfect, People WinLoss
 	Puzzles                       int      // of every kind
 	Dailies                       int      // daily puzzles solved
 	FirstTries                    int      // daily puzzles solved at the first try

@@ -1,5 +1,5 @@
-// Package sessions keeps games by channel, with their seats, turns, votes and
-// results, in SQLite or PostgreSQL.
+// Package sessions is everything that is stored, in SQLite or PostgreSQL: games and their
+// results, puzzles, assignments, races, the course and servers' settings. It also makes backups.
 //
 // Nothing that matters lives in memory. A caller reads a game, works out what
 // happens next, and saves it; the save fails with [ErrConflict] if anything

@@ -52,20 +52,25 @@ func scanTopic(row sqldb.Row) (*Topic, error) {
 	return t, t.scanRow(row)
 }
 
+// Topics, drafts and puzzles share one table.
 var insertTopic = sqldb.Insert("topics", puzzleColumns+`, draft, sizes`) + ` ON CONFLICT DO NOTHING`
 
-// addTopicRow writes a row of the one table that holds topics, puzzles and drafts.
-func (s *Store) addTopicRow(ctx context.Context, p *Puzzle, draft bool) error {
+// topicRow has the columns that only a draft or a puzzle sets, beside the topic's own.
+type topicRow struct {
+	*Topic
+	PuzzleDetails
+	isDraft bool
+}
+
+func (s *Store) addTopicRow(ctx context.Context, r topicRow) error {
 	return s.commit(ctx, "", func(tx *sqldb.Tx) {
-		tx.Require(insertTopic, append(p.values(), p.ID, p.Guild, p.Host, moment(p.HostActed),
-			string(p.Day), p.Revealed, int(p.Difficulty), p.Typed, p.Channel, draft, sizes(p.Play))...)
+		tx.Require(insertTopic, append(r.values(), r.ID, r.Guild, r.Host, moment(r.HostActed),
+			string(r.Day), r.Revealed, int(r.Difficulty), r.Typed, r.Channel, r.isDraft, sizes(r.Play))...)
 	})
 }
 
 // AddTopic stores a new topic.
-func (s *Store) AddTopic(ctx context.Context, t *Topic) error {
-	return s.addTopicRow(ctx, &Puzzle{Topic: t}, false)
-}
+func (s *Store) AddTopic(ctx context.Context, t *Topic) error { return s.addTopicRow(ctx, topicRow{Topic: t}) }
 
 // UpdateTopic stores when the host last acted.
 func (s *Store) UpdateTopic(ctx context.Context, t *Topic) error {
@@ -84,7 +89,7 @@ type Draft struct{ *Topic }
 
 // AddDraft stores a new draft.
 func (s *Store) AddDraft(ctx context.Context, d Draft) error {
-	return s.addTopicRow(ctx, &Puzzle{Topic: d.Topic}, true)
+	return s.addTopicRow(ctx, topicRow{Topic: d.Topic, isDraft: true})
 }
 
 // Draft finds a draft by its id, or returns ErrNotFound.

@@ -8,7 +8,8 @@ func TestPuzzleAnswers(t *testing.T) {
 	withStore(t, func(f *fixture) {
 		var topic *Puzzle
 		for range 2 { // the same day's puzzle, posted twice
-			topic = &Puzzle{Topic: NewTopic("g", "host", setup(), f.Now()), Day: "2026-01-01"}
+			topic = &Puzzle{Topic: NewTopic("g", "host", setup(), f.Now())}
+			topic.Day = "2026-01-01"
 			f.ok(f.AddPuzzle(f.Context(), topic))
 			for _, try := range []string{"a+", "a+", "a-", "b-", "b+", "c-"} {
 				f.ok(f.Answer(f.Context(), "", topic, try[:1], try[1] == '+', f.today()))

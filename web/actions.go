@@ -10,8 +10,8 @@ import (
 	"nimbot/internal/phrase"
 )
 
-// patience bounds a request, during which every other waits.
-const patience = 30 * time.Second
+// requestTimeout bounds a request, during which every other waits.
+const requestTimeout = 30 * time.Second
 
 func (s *server) runCommand(ctx context.Context, who viewer, in input) (output, error) {
 	s.channel.Lock()
@@ -62,7 +62,7 @@ func (s *server) useControl(kind chat.Action) action {
 }
 
 func (s *server) answer(ctx context.Context, req chat.Request, cause post, tapped *post) (output, error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
 	reply, err := s.handler.Handle(ctx, req)
 	if err != nil {

@@ -35,14 +35,14 @@ var ClassCommand = call.Command{
 	},
 }
 
-// record is a class with its assignments, newest first. It has at least one.
-type record struct {
+// classAssignments is a class with its assignments, newest first. It has at least one.
+type classAssignments struct {
 	class       sessions.Class
 	assignments []*sessions.Turnout
 }
 
 // titles names each assignment, by its id. Of several with one title, the later ones are numbered.
-func (r record) titles() map[string]string {
+func (r classAssignments) titles() map[string]string {
 	titles, uses := map[string]string{}, map[string]int{}
 	for _, a := range slices.Backward(r.assignments) {
 		title := cmp.Or(a.Title, "Nim "+a.Created.UTC().Format(time.DateOnly)) // which suits every language
@@ -55,7 +55,7 @@ func (r record) titles() map[string]string {
 }
 
 // forClass reads the record of a moderator's server or, outside one, of the caller's own assignments.
-func forClass(handle func(context.Context, *call.Call, record) (ui.Response, error)) call.Handler {
+func forClass(handle func(context.Context, *call.Call, classAssignments) (ui.Response, error)) call.Handler {
 	return func(ctx context.Context, c *call.Call) (ui.Response, error) {
 		if c.Guild != "" && !c.Moderator {
 			return ui.Response{}, phrase.Refuse("Only moderators can see the class's marks. " +
@@ -70,7 +70,7 @@ func forClass(handle func(context.Context, *call.Call, record) (ui.Response, err
 		if len(assignments) == 0 {
 			return ui.Response{}, phrase.Refuse("There are no assignments yet. Set one with `/nim assign`.")
 		}
-		return handle(ctx, c, record{class, assignments})
+		return handle(ctx, c, classAssignments{class, assignments})
 	}
 }
 
@@ -78,7 +78,7 @@ type classFields struct {
 	Page int // from 0
 }
 
-func listAssignments(_ context.Context, c *call.Call, r record) (ui.Response, error) {
+func listAssignments(_ context.Context, c *call.Call, r classAssignments) (ui.Response, error) {
 	pages := (len(r.assignments) + assignmentsOnAPage - 1) / assignmentsOnAPage
 	page := min(ui.Fields[classFields](c.Tapped).Page, pages-1)
 	first, titles := page*assignmentsOnAPage, r.titles()

@@ -15,7 +15,7 @@ import (
 func gradebookLabel() phrase.Phrase { return phrase.New("Gradebook") }
 
 // sendGradebook makes a file with a row for each student, and a column for each assignment, oldest first.
-func sendGradebook(ctx context.Context, c *call.Call, r record) (ui.Response, error) {
+func sendGradebook(ctx context.Context, c *call.Call, r classAssignments) (ui.Response, error) {
 	grades, err := c.Store.Grades(ctx, r.class)
 	if err != nil {
 		return ui.Response{}, err

@@ -6,7 +6,7 @@ import (
 	"unicode"
 )
 
-// oneLine is typed text without the characters that would break its line or turn it round.
+// oneLine is typed text without the characters that would break its line or reverse its direction.
 func oneLine(typed string) string {
 	return strings.TrimSpace(strings.Map(func(r rune) rune {
 		switch {

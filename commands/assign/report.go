@@ -22,7 +22,7 @@ const (
 // report is how an assignment has gone. It is made from totals, so it stays small for any class.
 type report struct {
 	*sessions.QuestionSet
-	students []*sessions.Worksheet // those who have answered, in the order of the roll
+	students []*sessions.Worksheet // those who have answered, as the report lists them
 	names    map[string]string     // by student, and no two alike
 	idle     int                   // started, and never answered
 	marks    []marks
@@ -42,7 +42,7 @@ func readReport(ctx context.Context, store *sessions.Store, a *sessions.Question
 	r := report{QuestionSet: a}
 	r.students = slices.DeleteFunc(started, func(w *sessions.Worksheet) bool { return w.Answered == 0 })
 	r.idle = len(started) - len(r.students)
-	r.sortRoll()
+	r.sortStudents()
 	names := map[string]string{}
 	for _, w := range r.students {
 		names[w.Member] = w.Name
@@ -76,7 +76,7 @@ func reportPage(ctx context.Context, c *call.Call, a *sessions.QuestionSet, at r
 	if err != nil {
 		return ui.Screen{}, err
 	}
-	pages := rollPages(r.rollLines())
+	pages := studentPages(r.studentLines())
 	at.Page = min(at.Page, len(pages)-1)
 	// A large class's file is slow to make, so it comes only when it is asked for.
 	hasFile := at.File || len(pages) == 1 || !at.Turned && len(r.students)*a.Length <= mostAnswersUnasked
@@ -94,7 +94,7 @@ func reportPage(ctx context.Context, c *call.Call, a *sessions.QuestionSet, at r
 		caption = phrase.Sentences(caption, phrase.New("The file has every student's answers."))
 	}
 	head := phrase.Lines(ui.Bold(ui.Dotted(reportLabel(), typedTitle(a), a.Rules.Name())), r.turnout(), r.status())
-	foot := ui.Paragraphs(roll(pages[at.Page]), ui.Small(caption))
+	foot := ui.Paragraphs(studentList(pages[at.Page]), ui.Small(caption))
 	s.Text = ui.Paragraphs(head, worstSection(r.worst), foot)
 	s.Brief = ui.Paragraphs(head, worstSection(r.worst[:min(len(r.worst), 1)]), foot)
 	return s, nil

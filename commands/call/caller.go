@@ -45,8 +45,8 @@ func (c *Caller) Place() sessions.Place {
 	return sessions.Place{Guild: c.Guild, Channel: c.Channel}
 }
 
-// HasCompany reports whether other people share the chat.
-func (c *Caller) HasCompany() bool { return c.Guild != "" || c.Visiting }
+// InSharedChat reports whether other people share the chat.
+func (c *Caller) InSharedChat() bool { return c.Guild != "" || c.Visiting }
 
 // PublicLanguage is the language of a public message that the caller starts.
 func (c *Caller) PublicLanguage() string {

@@ -9,7 +9,7 @@ import (
 )
 
 // Guard is how a command keeps answers from members who are meant to find them. Any part may be nil.
-// It stops a slip of the finger and not a cheat, who could ask in a DM.
+// It stops an accident and not a cheat, who could ask in a DM.
 type Guard struct {
 	// Asking refuses a position that the caller has typed, if the command is asking them that position.
 	Asking func(ctx context.Context, c *Call, play engine.Game) error

@@ -24,7 +24,7 @@ func (p postPolicy) KeepsPrivate() bool {
 
 // IsFlooding reports whether the caller has used up their public posts for now.
 func (p postPolicy) IsFlooding() bool {
-	return !p.Moderator && p.HasCompany() && p.posts.count(p.poster(), p.Now) >= mostPosts
+	return !p.Moderator && p.InSharedChat() && p.posts.count(p.poster(), p.Now) >= mostPosts
 }
 
 func (p postPolicy) poster() poster { return poster{channel: p.Channel, member: p.User} }
@@ -32,7 +32,7 @@ func (p postPolicy) poster() poster { return poster{channel: p.Channel, member: 
 // RequirePublic refuses to begin something for other players where they could not see it.
 func (p postPolicy) RequirePublic() error {
 	switch {
-	case !p.HasCompany():
+	case !p.InSharedChat():
 		return phrase.Refuse("Nobody else can see this chat. Try that in a server or in a chat with a friend, " +
 			"or use `/nim start` to play me.")
 	case p.ForcedPrivate:

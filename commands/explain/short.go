@@ -31,7 +31,7 @@ func explainTapped(ctx context.Context, c *call.Call, g *sessions.Game) (ui.Resp
 	}
 	t := c.NewTopic(sessions.Setup{Play: g.Play, Private: true})
 	var buttons []ui.Button
-	if cost.IsZero() && c.HasCompany() && !c.Posting.KeepsPrivate() {
+	if cost.IsZero() && c.InSharedChat() && !c.Posting.KeepsPrivate() {
 		// Translators: a button that posts a private explanation for everyone to see.
 		show := ui.Control{Verb: showChannelVerb, Key: t.ID}.Button(phrase.New("Show the channel"), chat.Plain)
 		buttons = append(buttons, show)

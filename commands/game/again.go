@@ -57,8 +57,8 @@ func restart(s sessions.Setup) sessions.Setup {
 	return s
 }
 
-// eased lowers the level or, from the lowest, shows the winning moves.
-func eased(s sessions.Setup) (sessions.Setup, bool) {
+// easierSetup lowers the level or, from the lowest, shows the winning moves.
+func easierSetup(s sessions.Setup) (sessions.Setup, bool) {
 	switch {
 	case s.Level == engine.Perfect:
 		s.Level = engine.Medium
@@ -72,8 +72,8 @@ func eased(s sessions.Setup) (sessions.Setup, bool) {
 	return s, true
 }
 
-// hardened undoes eased.
-func hardened(s sessions.Setup) sessions.Setup {
+// harderSetup undoes eased.
+func harderSetup(s sessions.Setup) sessions.Setup {
 	switch {
 	case s.Show == sessions.ShowMoves:
 		s.Show = sessions.ShowBoard
@@ -93,12 +93,12 @@ func rematch(ctx context.Context, c *call.Call, g *sessions.Game) (ui.Response, 
 }
 
 func easier(ctx context.Context, c *call.Call, g *sessions.Game) (ui.Response, error) {
-	setup, _ := eased(restart(g.Setup))
+	setup, _ := easierSetup(restart(g.Setup))
 	return startNextOnFreshBoard(ctx, c, g, setup)
 }
 
 func harder(ctx context.Context, c *call.Call, g *sessions.Game) (ui.Response, error) {
-	return startNextOnFreshBoard(ctx, c, g, hardened(restart(g.Setup)))
+	return startNextOnFreshBoard(ctx, c, g, harderSetup(restart(g.Setup)))
 }
 
 func startNextOnFreshBoard(

@@ -23,7 +23,7 @@ func closeVote(ctx context.Context, c *call.Call, g *sessions.Game) (ui.Response
 		return ui.Response{}, err
 	}
 	if len(tally) == 0 {
-		// Unless another Close took the votes since the game was read: saving finds that out.
+		// If another Close has taken the votes meanwhile, the save conflicts and this tap is tried again.
 		text := phrase.New("Nobody has voted yet, so there is no move to play.")
 		return ui.PrivateReply(text), c.Store.Save(ctx, "", g)
 	}

@@ -8,7 +8,6 @@ import (
 	"nimbot/commands/learn/progress"
 	"nimbot/commands/ui"
 	"nimbot/engine"
-	"nimbot/engine/variants"
 	"nimbot/internal/phrase"
 	"nimbot/render"
 	"nimbot/sessions"
@@ -70,7 +69,7 @@ func afterWinButton(g *sessions.Game, standing progress.Standing) ui.Button {
 func lostEnding(g *sessions.Game, standing progress.Standing) ending {
 	rules := g.Play.Rules
 	hasFlags := rules.Misere || rules.Max > 0
-	isPlainNim := rules.Variant == variants.Nim && !hasFlags
+	isPlainNim := rules.Variant.Familiar() && !hasFlags
 	e := ending{
 		text:    phrase.New("Tap **Learn** to see how to win this game."),
 		buttons: []ui.Button{ui.LearnRulesButton(rules, chat.Primary), reviewButton(g)},
@@ -88,7 +87,7 @@ func lostEnding(g *sessions.Game, standing progress.Standing) ending {
 		e.text = phrase.New("Not passed this time. **Review** shows where it went wrong. " +
 			"**Learn** shows how to win. **Rematch** is a new test on a fresh board.")
 	}
-	if _, ok := eased(g.Setup); ok {
+	if _, ok := easierSetup(g.Setup); ok {
 		// Translators: a button that starts a game against a weaker bot.
 		easier := gameControl(easierVerb, g).Button(phrase.New("Easier"), chat.Plain).WithEmoji("🔽")
 		e.buttons = append(e.buttons, easier)

@@ -130,13 +130,13 @@ func vote(ctx context.Context, c *call.Call, g *sessions.Game) (ui.Response, err
 	return reply, nil
 }
 
-// abandonedAfter is how long a vote stays open to its guard with nobody voting. An idle game lasts for days.
-const abandonedAfter = time.Hour
+// voteWithheldFor is how long after the last vote its position is still withheld. An idle game lasts for days.
+const voteWithheldFor = time.Hour
 
 // refuseOpenVote keeps the position that a channel is voting on from all in that channel but the host.
 func refuseOpenVote(ctx context.Context, c *call.Call, play engine.Game) error {
 	g, err := c.Store.Running(ctx, c.Channel, sessions.Everyone)
-	if g == nil || g.Host == c.User || c.Now.Sub(g.Updated) >= abandonedAfter || !call.SamePosition(g.Play, play) {
+	if g == nil || g.Host == c.User || c.Now.Sub(g.Updated) >= voteWithheldFor || !call.SamePosition(g.Play, play) {
 		return err
 	}
 	return phrase.Refuse("This channel is voting on that board. Try again once the vote has closed.")

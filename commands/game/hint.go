@@ -25,8 +25,8 @@ var HintCommand = call.Command{
 	Run:         OnGame(WithHelp(hint)),
 	Controls: call.Controls{
 		hintVerb:     OnGame(WithHelp(hint)),
-		hintMoveVerb: OnGame(afterHelp(hint)),
-		goBackVerb:   OnGame(afterHelp(goBack)),
+		hintMoveVerb: OnGame(onHelpMessage(hint)),
+		goBackVerb:   OnGame(onHelpMessage(goBack)),
 	},
 }
 
@@ -34,8 +34,9 @@ func hintButton(g *sessions.Game) ui.Button {
 	return gameControl(hintVerb, g).Button(phrase.New("Hint"), chat.Plain).WithEmoji("💡")
 }
 
-// afterHelp is WithHelp for a button on a private hint or explanation, which is no board to bring up to date.
-func afterHelp(handle Handler) Handler {
+// onHelpMessage is WithHelp for a button on a private hint or explanation.
+// That message is not a board, so a stale tap must not replace it with one.
+func onHelpMessage(handle Handler) Handler {
 	return func(ctx context.Context, c *call.Call, g *sessions.Game) (ui.Response, error) {
 		if isStale(c, g) || g.Status != sessions.Running {
 			text := phrase.New("The game has moved on since you asked. `/nim board` shows it as it is now.")

@@ -57,13 +57,13 @@ func scoreLine(ctx context.Context, c *call.Call, g *sessions.Game) (phrase.Phra
 	if g.Host == "" || g.Guest == "" {
 		return phrase.Phrase{}, nil
 	}
-	record, err := c.Store.RecordAgainstGuest(ctx, g)
+	record, err := c.Store.WinLossAgainstGuest(ctx, g)
 	switch {
 	case g.Status == sessions.Finished && g.HostWon:
 		record.Won++
 	case g.Status == sessions.Finished:
 		record.Lost++
-	case record == sessions.Record{}:
+	case record == sessions.WinLoss{}:
 		return phrase.Phrase{}, err
 	}
 	// Translators: how many games each of two people has won against the other.

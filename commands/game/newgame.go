@@ -135,7 +135,7 @@ func choicesScreen(c *call.Call, ch choices, rules engine.Rules) ui.Screen {
 		levelRow.Buttons = append(levelRow.Buttons, optionButton(other.control(newLevelVerb), l.label, i == ch.Level))
 	}
 	startRow := ui.Buttons(ch.control(newSoloVerb).Button(phrase.New("Play the bot"), chat.Success).WithEmoji("🤖"))
-	if c.HasCompany() {
+	if c.InSharedChat() {
 		startRow.Buttons = append(startRow.Buttons,
 			ch.control(newDuelVerb).Button(phrase.New("Play a friend"), chat.Success).WithEmoji("🤝"))
 	}

@@ -49,8 +49,8 @@ type replaceFields struct {
 	GiveUp string // the running game that it ends
 }
 
-// askToReplace stores a game that has yet to begin, and asks. Saving the games
-// that led to it finds out if the running one is only an earlier tap's rematch.
+// askToReplace stores a game that has yet to begin, and asks. It saves the games that
+// led to it, which conflicts if the running game is an earlier tap's rematch of them.
 func askToReplace(
 	ctx context.Context, c *call.Call, g, running *sessions.Game, sources []*sessions.Game,
 ) (ui.Response, error) {

@@ -47,7 +47,7 @@ func resignTyped(ctx context.Context, c *call.Call, g *sessions.Game) (ui.Respon
 	return ui.PrivateReply(text, ui.Buttons(which...)), nil
 }
 
-// resign asks first where a slip of the finger would cost a result that matters.
+// resign asks first where an accidental tap would cost a result that matters.
 func resign(ctx context.Context, c *call.Call, g *sessions.Game) (ui.Response, error) {
 	var question phrase.Phrase
 	switch side, _ := g.Side(c.User); {

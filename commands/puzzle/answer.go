@@ -16,7 +16,7 @@ func puzzleQuestion(p *sessions.Puzzle) call.Question {
 
 // privateCopy is where a member answers a puzzle.
 func privateCopy(c *call.Call, p *sessions.Puzzle, note phrase.Phrase, path []int, buttons ...ui.Button) ui.Screen {
-	if p.Day != "" || p.Private || !c.HasCompany() {
+	if p.IsDaily() || p.Private || !c.InSharedChat() {
 		buttons = append(buttons, revealButton(p))
 	}
 	return puzzleQuestion(p).Screen(c.Pictures, phrase.Lines(puzzleHeader(p), note), path, buttons...)

@@ -39,9 +39,9 @@ func puzzleCard(ctx context.Context, c *call.Call, p *sessions.Puzzle) (ui.Scree
 func cardNotes(c *call.Call, p *sessions.Puzzle) phrase.Phrase {
 	secrecy := phrase.New("Only you see your answer.")
 	switch {
-	case p.Day != "":
+	case p.IsDaily():
 		return phrase.Lines(ui.Small(phrase.Sentences(secrecy, revealWarning())), ui.Small(nextPuzzleLine(c, p.Day)))
-	case p.Private || !c.HasCompany():
+	case p.Private || !c.InSharedChat():
 		return phrase.Phrase{}
 	}
 	return ui.Small(phrase.Sentences(secrecy,
@@ -49,7 +49,7 @@ func cardNotes(c *call.Call, p *sessions.Puzzle) phrase.Phrase {
 }
 
 // sharesCount reports that a card counts the solvers of a day's puzzle in its whole server.
-func sharesCount(p *sessions.Puzzle) bool { return p.Day != "" && p.Guild != "" }
+func sharesCount(p *sessions.Puzzle) bool { return p.IsDaily() && p.Guild != "" }
 
 func countSolvers(ctx context.Context, store *sessions.Store, p *sessions.Puzzle) (int, error) {
 	if sharesCount(p) {
@@ -85,7 +85,7 @@ func updateCard(ctx context.Context, c *call.Call, p *sessions.Puzzle, then ...u
 }
 
 func puzzleTitle(p *sessions.Puzzle) phrase.Phrase {
-	if p.Day != "" {
+	if p.IsDaily() {
 		return ui.Dotted(phrase.New("Puzzle of {date}", phrase.Text("date", string(p.Day))), gradeNames[p.Difficulty])
 	}
 	return phrase.New("Puzzle")

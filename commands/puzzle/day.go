@@ -38,11 +38,8 @@ func showDaily(ctx context.Context, c *call.Call, mayPostCard bool) (ui.Response
 	if !errors.Is(err, sessions.ErrNotFound) {
 		return ui.Response{}, err
 	}
-	p = &sessions.Puzzle{
-		Topic:      c.NewTopic(sessions.Setup{Play: puzzle.Play}),
-		Day:        puzzle.Day,
-		Difficulty: deal.DailyDifficulty(puzzle.Day.UTC().Weekday()),
-	}
+	p = &sessions.Puzzle{Topic: c.NewTopic(sessions.Setup{Play: puzzle.Play})}
+	p.Day, p.Difficulty = puzzle.Day, deal.DailyDifficulty(puzzle.Day.UTC().Weekday())
 	show := firstCopy
 	if mayPostCard {
 		p.Channel, show = c.Channel, puzzleCard
@@ -71,7 +68,7 @@ func todaysPuzzle(ctx context.Context, c *call.Call) (sessions.DailyPuzzle, erro
 // dayStatus is where the caller stands with a day's puzzle: a line, and Share if they have earned it.
 // For any other puzzle it is empty.
 func dayStatus(ctx context.Context, c *call.Call, p *sessions.Puzzle) (dayNote, error) {
-	if p.Day == "" {
+	if !p.IsDaily() {
 		return dayNote{}, nil
 	}
 	results, err := c.Store.DayResults(ctx, c.User)

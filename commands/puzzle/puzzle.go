@@ -104,10 +104,11 @@ func anotherPuzzle(ctx context.Context, c *call.Call, done *sessions.Puzzle) (ui
 	if err != nil {
 		return ui.Response{}, err
 	}
-	p := &sessions.Puzzle{Topic: c.NewTopic(sessions.Setup{Play: play, Private: true}), Difficulty: done.Difficulty}
+	p := &sessions.Puzzle{Topic: c.NewTopic(sessions.Setup{Play: play, Private: true})}
+	p.Difficulty = done.Difficulty
 	own := privateCopy(c, p, phrase.Phrase{}, nil)
 	reply := c.ReplyPrivately(own)
-	if done.Day != "" {
+	if done.IsDaily() {
 		reply = ui.Response{Post: &own} // Share stays where it is
 	}
 	return reply, c.Store.AddPuzzle(ctx, p)

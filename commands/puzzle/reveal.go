@@ -15,7 +15,7 @@ func reveal(ctx context.Context, c *call.Call, p *sessions.Puzzle) (ui.Response,
 	switch {
 	case p.Revealed:
 		return updateCard(ctx, c, p)
-	case p.Day != "":
+	case p.IsDaily():
 		return revealDaily(ctx, c, p)
 	case c.User != p.Host && !c.Moderator && c.Now.Before(secretUntil(p)):
 		// Translators: {when} is a time from now, such as "in 5 hours".

@@ -32,14 +32,14 @@ func refuseHostedPuzzle(ctx context.Context, c *call.Call, play engine.Game) err
 }
 
 func isDailyPuzzle(ctx context.Context, c *call.Call, play engine.Game) (bool, error) {
-	date, err := dayGivenAway(ctx, c, play)
+	date, err := dailyPuzzleSolvedBy(ctx, c, play)
 	return date != "", err
 }
 
 // giveUpDailyPuzzle gives up the caller's day, in every server and chat, as they are shown its answer.
 func giveUpDailyPuzzle(ctx context.Context, c *call.Call, play engine.Game) (phrase.Phrase, error) {
 	why := phrase.New("This board is today's puzzle, so only you see this.")
-	date, err := dayGivenAway(ctx, c, play)
+	date, err := dailyPuzzleSolvedBy(ctx, c, play)
 	if err != nil || date == "" { // its day has only just ended
 		return why, err
 	}
@@ -50,8 +50,8 @@ func giveUpDailyPuzzle(ctx context.Context, c *call.Call, play engine.Game) (phr
 	return phrase.Sentences(why, cost), err
 }
 
-// dayGivenAway is the date of the open daily puzzle that a position's answer would solve, if there is one.
-func dayGivenAway(ctx context.Context, c *call.Call, play engine.Game) (calendar.Date, error) {
+// dailyPuzzleSolvedBy is the date of the open daily puzzle that a position's answer would solve, if there is one.
+func dailyPuzzleSolvedBy(ctx context.Context, c *call.Call, play engine.Game) (calendar.Date, error) {
 	open, err := c.Store.OpenDailyPuzzles(ctx)
 	for _, p := range open {
 		if !call.SamePosition(p.Play, play) {

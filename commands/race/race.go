@@ -95,7 +95,7 @@ func post(ctx context.Context, c *call.Call, race *sessions.QuestionSet) (ui.Res
 }
 
 // isSolo reports that nobody else can join.
-func isSolo(c *call.Call, race *sessions.QuestionSet) bool { return race.Private || !c.HasCompany() }
+func isSolo(c *call.Call, race *sessions.QuestionSet) bool { return race.Private || !c.InSharedChat() }
 
 func isOver(race *sessions.QuestionSet, now time.Time) bool {
 	return race.Closed || now.Sub(race.Created) >= openFor

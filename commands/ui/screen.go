@@ -126,7 +126,7 @@ func PrivateReply(text phrase.Phrase, rows ...Row) Response {
 	return Response{Post: &Screen{Text: text, Rows: rows, Private: true}}
 }
 
-// ButtonRefusal is a refusal with buttons that lead round it.
+// ButtonRefusal is a refusal with buttons that offer an alternative.
 type ButtonRefusal struct {
 	Reason  phrase.Phrase
 	Buttons []Button

@@ -39,12 +39,12 @@ func ChallengeBoard(ctx context.Context, s *engine.Solver, r engine.Rules, large
 			}
 			return 1
 		})
-		const patience = 25
+		const toRate = 25
 		for _, from := range sources {
-			boards.try(ctx, from, patience)
+			boards.try(ctx, from, toRate)
 		}
 		if len(boards.found) == 0 && !r.Variant.Named() {
-			boards.try(ctx, openings(around(r)), patience)
+			boards.try(ctx, openings(largeHeapLayout(r)), toRate)
 		}
 		if boards.ideal > 0 {
 			break

@@ -57,18 +57,18 @@ type search struct {
 	want int
 	// suits is a quick test that a position will do at all.
 	suits func(candidate) bool
-	// flaw ranks those that do, from 0 for one that could not be better.
-	flaw func(candidate) float64
+	// penalty ranks those that do, from 0 for one that could not be better.
+	penalty func(candidate) float64
 
 	found []rated
 	index map[positionKey]int // in found
-	ideal int                 // how many have no flaw
+	ideal int                 // how many have no penalty
 }
 
 type rated struct {
 	engine.Game
-	key  positionKey
-	flaw float64
+	key     positionKey
+	penalty float64
 }
 
 const (
@@ -78,8 +78,8 @@ const (
 	mostMidGames = 250
 )
 
-// try draws until it has enough positions without a flaw, or has rated as many as it has patience for.
-func (s *search) try(ctx context.Context, from source, patience int) {
+// try draws until it has enough positions without a penalty, or has rated toRate of them.
+func (s *search) try(ctx context.Context, from source, toRate int) {
 	if s.ideal >= s.want {
 		return
 	}
@@ -87,7 +87,7 @@ func (s *search) try(ctx context.Context, from source, patience int) {
 	if from.midGame {
 		draws = mostMidGames
 	}
-	for ; draws > 0 && patience > 0 && s.ideal < s.want && s.err == nil; draws-- {
+	for ; draws > 0 && toRate > 0 && s.ideal < s.want && s.err == nil; draws-- {
 		i := s.rng.IntN(len(strategies))
 		if strategies[i] == nil {
 			continue
@@ -96,7 +96,7 @@ func (s *search) try(ctx context.Context, from source, patience int) {
 		c := candidate{play, strategies[i]}
 		if err == nil && (!from.midGame || c.playAtRandom(s.rng)) && s.suits(c) && len(c.Legal()) > 0 {
 			s.rate(c)
-			patience--
+			toRate--
 		}
 	}
 }
@@ -116,30 +116,30 @@ func (d *dealer) solve(ctx context.Context, layouts []layout) []*engine.Strategy
 func (s *search) rate(c candidate) {
 	key := c.key()
 	i, known := s.index[key]
-	if s.dealt[key] || known && s.found[i].flaw == 0 {
+	if s.dealt[key] || known && s.found[i].penalty == 0 {
 		return
 	}
-	r := rated{c.Game, key, s.flaw(c)}
-	if r.flaw == 0 {
+	r := rated{c.Game, key, s.penalty(c)}
+	if r.penalty == 0 {
 		s.ideal++
 	}
 	switch {
 	case !known:
 		s.index[key], s.found = len(s.found), append(s.found, r)
-	case r.flaw < s.found[i].flaw: // the same heaps in another order
+	case r.penalty < s.found[i].penalty: // the same heaps in another order
 		s.found[i] = r
 	}
 }
 
-func (d *dealer) search(want int, suits func(candidate) bool, flaw func(candidate) float64) *search {
-	return &search{dealer: d, want: want, suits: suits, flaw: flaw, index: map[positionKey]int{}}
+func (d *dealer) search(want int, suits func(candidate) bool, penalty func(candidate) float64) *search {
+	return &search{dealer: d, want: want, suits: suits, penalty: penalty, index: map[positionKey]int{}}
 }
 
-// count is how many of the positions found have a flaw below a limit.
+// count is how many of the positions found have a penalty below a limit.
 func (s *search) count(limit float64) int {
 	n := 0
 	for _, r := range s.found {
-		if r.flaw < limit {
+		if r.penalty < limit {
 			n++
 		}
 	}
@@ -148,7 +148,7 @@ func (s *search) count(limit float64) int {
 
 // take ends a search, and hands out its best positions in no order. There may be fewer than were wanted.
 func (s *search) take() []engine.Game {
-	slices.SortStableFunc(s.found, func(a, b rated) int { return cmp.Compare(a.flaw, b.flaw) })
+	slices.SortStableFunc(s.found, func(a, b rated) int { return cmp.Compare(a.penalty, b.penalty) })
 	var best []engine.Game
 	for _, r := range s.found[:min(len(s.found), s.want)] {
 		best, s.dealt[r.key] = append(best, r.Game), true

@@ -60,22 +60,22 @@ type exerciseKind struct {
 // severalWrong is how many wrong answers make guessing a poor plan.
 const severalWrong = 3
 
-// An exercise's flaws, each worse than any amount of the one before. Use adds less than 1.
+// An exercise's penalties, each worse than any amount of the one before. Use adds less than 1.
 const (
 	offGrade     = 1                // for each step
 	tooFewWrong  = 3                // for each wrong answer short of several
 	nothingWrong = 3 * severalWrong // so every move wins
 )
 
-func (k exerciseKind) flaw(c candidate) float64 {
-	flaw := 0.0
+func (k exerciseKind) penalty(c candidate) float64 {
+	penalty := 0.0
 	if k.uses != nil {
-		flaw = 1 - 1/float64(1+k.uses(c.Game))
+		penalty = 1 - 1/float64(1+k.uses(c.Game))
 	}
 	if wrong := c.Legal().Len() - c.strategy.Winning(c.Position).Len(); wrong < severalWrong {
-		return flaw + float64(tooFewWrong*(severalWrong-wrong))
+		return penalty + float64(tooFewWrong*(severalWrong-wrong))
 	}
-	return flaw + offGrade*math.Abs(float64(Grade(c.strategy, c.State)-k.grade))
+	return penalty + offGrade*math.Abs(float64(Grade(c.strategy, c.State)-k.grade))
 }
 
 // exercises tries each source in turn, until enough positions have several wrong answers.
@@ -83,9 +83,9 @@ func (d *dealer) exercises(ctx context.Context, k exerciseKind, outcome engine.O
 	if d.err != nil || want == 0 {
 		return nil
 	}
-	found := d.search(want, func(c candidate) bool { return c.lost() == (outcome == engine.Lost) }, k.flaw)
+	found := d.search(want, func(c candidate) bool { return c.lost() == (outcome == engine.Lost) }, k.penalty)
 	fitted := k.fit(d.rules, k.ceiling)
-	patience := max(want, fitted.patience(40+min(10*want, 300)))
+	toRate := max(want, fitted.boardsToRate(40+min(10*want, 300)))
 	fewer := layout{max(1, k.heaps-1), 1, k.most}.fit(d.rules, k.ceiling)
 	sources := []source{openings(fitted), openings(fewer), {[]layout{fitted}, true}}
 	if k.grade == Easy && k.heaps > 2 {
@@ -93,15 +93,15 @@ func (d *dealer) exercises(ctx context.Context, k exerciseKind, outcome engine.O
 	}
 	for _, from := range sources {
 		if found.count(tooFewWrong) < want {
-			found.try(ctx, from, patience)
+			found.try(ctx, from, toRate)
 		}
 	}
 	if k.looksFurther && len(found.found) < want {
 		widest := layout{mostDrawnHeaps, 1, mostDrawnSize}.fit(d.rules, k.ceiling)
-		found.try(ctx, source{[]layout{widest}, true}, patience)
+		found.try(ctx, source{[]layout{widest}, true}, toRate)
 	}
 	if k.looksFurther && found.count(nothingWrong) == 0 {
-		found.try(ctx, openings(around(d.rules)), patience)
+		found.try(ctx, openings(largeHeapLayout(d.rules)), toRate)
 	}
 	return found.take()
 }

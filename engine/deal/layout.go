@@ -34,8 +34,10 @@ func (l layout) fit(r engine.Rules, ceiling int) layout {
 
 func (l layout) isPlayable(r engine.Rules) bool { return engine.QuickToSolve(r, l.largest()) }
 
-// patience is how many boards to rate: fewer than usual for a long sum, whose boards cost more.
-func (l layout) patience(usual int) int { return usual * mostDrawnHeaps / max(l.heaps, mostDrawnHeaps) }
+// boardsToRate is how many boards to rate: fewer than usual for a long sum, whose boards cost more.
+func (l layout) boardsToRate(usual int) int {
+	return usual * mostDrawnHeaps / max(l.heaps, mostDrawnHeaps)
+}
 
 func (l layout) largest() []int { return slices.Repeat([]int{l.most}, l.heaps) }
 
@@ -47,8 +49,8 @@ func (l layout) draw(rng *rand.Rand) []int {
 	return heaps
 }
 
-// around is a layout for rules that come to life only on larger heaps, such as "take 40 50".
-func around(r engine.Rules) layout {
+// largeHeapLayout is a layout for rules that have no move on small heaps, such as "take 40 50".
+func largeHeapLayout(r engine.Rules) layout {
 	board := DefaultBoard(r, engine.First)
 	largest := slices.Max(board)
 	return layout{max(len(board), 2), (largest + 1) / 2, largest + 4}.fit(r, largest+4)

@@ -13,10 +13,10 @@ import (
 const MasteryStyle = engine.Tricky
 
 const (
-	// mostLuck is half of the 2% that is promised, since luck is estimated.
-	mostLuck = 0.01
-	// luckSamples is how many games the estimate rests on.
-	luckSamples = 8
+	// maxRandomWinRate is half of the 2% that is promised, since the rate is estimated.
+	maxRandomWinRate = 0.01
+	// sampledGames is how many games the estimate rests on.
+	sampledGames = 8
 )
 
 // masteryLayouts are tried in turn, so that a test is no longer than it need be.
@@ -37,25 +37,25 @@ func MasteryBoard(
 		if seen(c.Start()) {
 			return 1
 		}
-		return max(0, c.luck(rng)-mostLuck)
+		return max(0, c.randomWinRate(rng)-maxRandomWinRate)
 	})
-	try := func(l layout) { boards.try(ctx, openings(l), l.patience(15)) }
+	try := func(l layout) { boards.try(ctx, openings(l), l.boardsToRate(15)) }
 	for _, l := range masteryLayouts {
 		if boards.ideal == 0 {
 			try(l.fit(r, mostLoneHeap))
 		}
 	}
 	if len(boards.found) == 0 {
-		try(around(r))
+		try(largeHeapLayout(r))
 	}
 	return boards.takeBoard()
 }
 
-// luck estimates the chance that the first player, acting at random, beats the bot.
-// It stops early once that is plainly more than mostLuck.
-func (c candidate) luck(rng *rand.Rand) float64 {
+// randomWinRate estimates the chance that the first player, acting at random, beats the bot.
+// It stops early once that is plainly more than maxRandomWinRate.
+func (c candidate) randomWinRate(rng *rand.Rand) float64 {
 	sum, games := 0.0, 0
-	for ; games < luckSamples && sum <= luckSamples*mostLuck; games++ {
+	for ; games < sampledGames && sum <= sampledGames*maxRandomWinRate; games++ {
 		sum += c.luckInOneGame(rng)
 	}
 	return sum / float64(games)
@@ -64,8 +64,8 @@ func (c candidate) luck(rng *rand.Rand) float64 {
 // luckInOneGame plays a game in which the first player keeps the win, and multiplies their chances of
 // keeping it at each step. The mean over such games is the chance of winning. Stopping short only adds to it.
 func (c candidate) luckInOneGame(rng *rand.Rand) float64 {
-	st, luck := c.State, 1.0
-	for luck > mostLuck/2 {
+	st, chance := c.State, 1.0
+	for chance > maxRandomWinRate/2 {
 		if _, over := st.Winner(); over {
 			break
 		}
@@ -76,8 +76,8 @@ func (c candidate) luckInOneGame(rng *rand.Rand) float64 {
 		wins := slices.DeleteFunc(engine.ActsOf(st, c.strategy.WinningNow(st)), func(a move.Act) bool {
 			return c.strategy.Leader(st.After(a)) != engine.First
 		})
-		luck *= float64(len(wins)) / float64(len(engine.ActsOf(st, st.Legal())))
+		chance *= float64(len(wins)) / float64(len(engine.ActsOf(st, st.Legal())))
 		st = st.After(wins[rng.IntN(len(wins))])
 	}
-	return luck
+	return chance
 }

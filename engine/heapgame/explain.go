@@ -12,7 +12,7 @@ import (
 	"nimbot/internal/phrase"
 )
 
-func (g Game) reason(st engine.Study) engine.Reason {
+func (g Game) reason(st engine.SolvedPosition) engine.Reason {
 	why := g.valuesReason(st)
 	if repeat, ok := g.oneHeap(st); ok {
 		return proof.OneHeap(st, why, repeat)
@@ -21,7 +21,7 @@ func (g Game) reason(st engine.Study) engine.Reason {
 	return why
 }
 
-func (g Game) proof(st engine.Study) []engine.Page {
+func (g Game) proof(st engine.SolvedPosition) []engine.Page {
 	if repeat, ok := g.oneHeap(st); ok {
 		return proof.OneHeapProof(st, repeat)
 	}
@@ -36,7 +36,7 @@ func (g Game) proof(st engine.Study) []engine.Page {
 }
 
 // oneHeap reports whether the board has one heap that no move can split, and how its balanced sizes repeat.
-func (g Game) oneHeap(st engine.Study) (repeat proof.Repeat, ok bool) {
+func (g Game) oneHeap(st engine.SolvedPosition) (repeat proof.Repeat, ok bool) {
 	filled := heaplist.Above(st.Heaps, 0)
 	if len(filled) != 1 || g.rule(st.Position, filled[0]).Splits() {
 		return repeat, false
@@ -73,7 +73,7 @@ func valuesOf(heaps []valuedHeap) []int {
 }
 
 // valuesReason finds each heap's value, plays classic Nim on the values, and translates the move back.
-func (g Game) valuesReason(st engine.Study) engine.Reason {
+func (g Game) valuesReason(st engine.SolvedPosition) engine.Reason {
 	heaps := g.valuedHeaps(st.Oracle, st.Position)
 	if heaps == nil {
 		why := engine.SearchReason(st)
@@ -116,7 +116,7 @@ func (g Game) valuesReason(st engine.Study) engine.Reason {
 }
 
 // onlyValueReason leaves out the bundles of a board with one heap, whose value has nothing to pair with.
-func onlyValueReason(st engine.Study, values []int, why engine.Reason) engine.Reason {
+func onlyValueReason(st engine.SolvedPosition, values []int, why engine.Reason) engine.Reason {
 	if why.Diagram.Bundles != nil {
 		why.Working = why.Diagram
 	}

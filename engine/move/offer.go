@@ -80,9 +80,9 @@ func OfferMoves(p Position, legal Moves, path []int) Offer {
 }
 
 func offerHeaps(p Position, legal Moves, path []int, rows int) Offer {
-	f := forkAt(legal, path)
+	f := followPath(legal, path)
 	if len(f.onward) == 0 {
-		f = forkAt(legal, nil)
+		f = followPath(legal, nil)
 	}
 	if len(f.path) == 0 && fitsHeapRows(legal, rows) {
 		return heapRows(legal)
@@ -91,7 +91,7 @@ func offerHeaps(p Position, legal Moves, path []int, rows int) Offer {
 		return wholeMoves(legal)
 	}
 	var offer Offer
-	offer.addFork(p, f, rows)
+	offer.addNextChoice(p, f, rows)
 	return offer
 }
 
@@ -130,13 +130,13 @@ func wholeMoves(legal Moves) Offer {
 	return offer
 }
 
-func (o *Offer) addFork(p Position, f fork, rows int) {
+func (o *Offer) addNextChoice(p Position, f pathState, rows int) {
 	if len(f.path) > 0 {
 		o.Back = f.back()
 	}
 	if !f.move.IsZero() {
 		label := phrase.New("Only this: {move}", phrase.Of("move", Act{Move: f.move}.Label()))
-		o.Buttons = append(o.Buttons, Choice{Label: label, Path: slices.Concat(f.path, []int{noMore})})
+		o.Buttons = append(o.Buttons, Choice{Label: label, Path: slices.Concat(f.path, []int{endOfPath})})
 		rows--
 	}
 	if f.ask() != askHeap {
@@ -157,7 +157,7 @@ func (o *Offer) addFork(p Position, f fork, rows int) {
 }
 
 // addOnlyQuestion has room for a button to each number, if they are few.
-func (o *Offer) addOnlyQuestion(p Position, f fork) {
+func (o *Offer) addOnlyQuestion(p Position, f pathState) {
 	f = f.skipSoleCount()
 	if len(p.Heaps) > 1 || len(f.path) > 1 {
 		o.Prompt = phrase.Sentences(f.soFar(), f.ask().Question(f.heap()))
@@ -174,7 +174,7 @@ func (o *Offer) addOnlyQuestion(p Position, f fork) {
 }
 
 // addQuestion adds a menu or, if that can't hold the numbers, an entry.
-func (o *Offer) addQuestion(p Position, f fork) {
+func (o *Offer) addQuestion(p Position, f pathState) {
 	numbers := f.numbers(menuOptions)
 	if numbers == nil {
 		o.addEntry(p, f)
@@ -189,7 +189,7 @@ func (o *Offer) addQuestion(p Position, f fork) {
 }
 
 // addEntry gives an answer of 0 a button of its own, since nobody would think to type it.
-func (o *Offer) addEntry(p Position, f fork) {
+func (o *Offer) addEntry(p Position, f pathState) {
 	entry := Entry{Label: f.title(p), Path: f.path, Ask: f.ask(), Heap: f.heap()}
 	entry.Least, entry.Most = f.bounds()
 	if entry.Least == 0 {
@@ -200,14 +200,14 @@ func (o *Offer) addEntry(p Position, f fork) {
 	o.Entries = append(o.Entries, entry)
 }
 
-func (f fork) title(p Position) phrase.Phrase {
+func (f pathState) title(p Position) phrase.Phrase {
 	if title := questions[f.ask()].title; title != nil {
 		return title(p, f.heap())
 	}
 	return heapLabel(p, f.heap())
 }
 
-func (f fork) soFar() phrase.Phrase {
+func (f pathState) soFar() phrase.Phrase {
 	if len(f.path) < 2 {
 		return phrase.Phrase{}
 	}

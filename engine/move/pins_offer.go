@@ -54,7 +54,7 @@ func offerWithPins(p Position, legal Moves, path []int) Offer {
 	if len(others) == 0 || p.PicksPins(path) {
 		return offerPins(p)
 	}
-	if len(forkAt(others, path).onward) > 0 && len(path) > 0 {
+	if len(followPath(others, path).onward) > 0 && len(path) > 0 {
 		return offerHeaps(p, others, path, offerRows)
 	}
 	offer := offerHeaps(p, others, nil, offerRows-1)

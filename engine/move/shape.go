@@ -28,9 +28,9 @@ type shape interface {
 	// read need not be strict: its answer counts only if it is written back the same.
 	read(text string) Move
 
-	// routes are the ways to choose a span's moves, a number at a time.
-	routes(s Span) []route
-	// fromPath is the move at the end of a route.
+	// pathPatterns are the ways to choose a span's moves, a number at a time.
+	pathPatterns(s Span) []pathPattern
+	// fromPath is the move at the end of a path.
 	fromPath(path []int) Move
 	// soFar says what a path of two numbers or more has chosen, and what comes next.
 	soFar(path []int) phrase.Phrase

@@ -14,8 +14,8 @@ func BothSpan(from, to int) Span {
 	return Span{Heap: 1, From: from, To: to, Heap2: 2, From2: from, To2: to, tie: equalCounts}
 }
 
-func (b bothShape) routes(s Span) []route {
-	return []route{{b, []stop{heapStop(bothHeaps), {AskBoth, s.From, s.To}}}}
+func (b bothShape) pathPatterns(s Span) []pathPattern {
+	return []pathPattern{{b, []numberRange{onlyHeap(bothHeaps), {AskBoth, s.From, s.To}}}}
 }
 
 func (bothShape) fromPath(path []int) Move {

@@ -16,8 +16,8 @@ func (downShape) changes(m Move) [2]Change {
 	return changes
 }
 
-func (d downShape) routes(s Span) []route {
-	return []route{{d, []stop{heapStop(s.Heap), {AskDown, s.From, s.To}}}}
+func (d downShape) pathPatterns(s Span) []pathPattern {
+	return []pathPattern{{d, []numberRange{onlyHeap(s.Heap), {AskDown, s.From, s.To}}}}
 }
 
 func (downShape) fromPath(path []int) Move { return Move{Heap: path[0], Count: path[1], Down: true} }

@@ -26,9 +26,9 @@ func (giftShape) read(text string) Move {
 	return m
 }
 
-func (g giftShape) routes(s Span) []route {
-	take, add := stop{AskTake, s.From, s.To}, stop{AskAdd, s.From2, s.To2}
-	return []route{{g, []stop{heapStop(s.Heap), take, heapStop(s.Heap2), add}}}
+func (g giftShape) pathPatterns(s Span) []pathPattern {
+	take, add := numberRange{AskTake, s.From, s.To}, numberRange{AskAdd, s.From2, s.To2}
+	return []pathPattern{{g, []numberRange{onlyHeap(s.Heap), take, onlyHeap(s.Heap2), add}}}
 }
 
 func (giftShape) fromPath(path []int) Move {

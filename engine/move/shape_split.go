@@ -28,8 +28,8 @@ func (splitShape) read(text string) Move {
 	return m
 }
 
-func (sh splitShape) routes(s Span) []route {
-	return []route{{sh, []stop{heapStop(s.Heap), {AskTake, s.From, s.To}, {AskSplit, s.From2, s.To2}}}}
+func (sh splitShape) pathPatterns(s Span) []pathPattern {
+	return []pathPattern{{sh, []numberRange{onlyHeap(s.Heap), {AskTake, s.From, s.To}, {AskSplit, s.From2, s.To2}}}}
 }
 
 func (splitShape) fromPath(path []int) Move {

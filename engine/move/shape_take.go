@@ -18,8 +18,8 @@ func (takeShape) read(text string) Move {
 	return Move{Heap: heap, Count: count}
 }
 
-func (t takeShape) routes(s Span) []route {
-	return []route{{t, []stop{heapStop(s.Heap), {AskTake, s.From, s.To}}}}
+func (t takeShape) pathPatterns(s Span) []pathPattern {
+	return []pathPattern{{t, []numberRange{onlyHeap(s.Heap), {AskTake, s.From, s.To}}}}
 }
 
 func (takeShape) fromPath(path []int) Move { return Move{Heap: path[0], Count: path[1]} }

@@ -27,12 +27,12 @@ func (twoHeapsShape) read(text string) Move {
 	return m
 }
 
-// routes lets either heap be chosen first.
-func (t twoHeapsShape) routes(s Span) []route {
-	first, second := stop{AskTake, s.From, s.To}, stop{AskTake, s.From2, s.To2}
-	return []route{
-		{t, []stop{heapStop(s.Heap), first, heapStop(s.Heap2), second}},
-		{t, []stop{heapStop(s.Heap2), second, heapStop(s.Heap), first}},
+// pathPatterns lets either heap be chosen first.
+func (t twoHeapsShape) pathPatterns(s Span) []pathPattern {
+	first, second := numberRange{AskTake, s.From, s.To}, numberRange{AskTake, s.From2, s.To2}
+	return []pathPattern{
+		{t, []numberRange{onlyHeap(s.Heap), first, onlyHeap(s.Heap2), second}},
+		{t, []numberRange{onlyHeap(s.Heap2), second, onlyHeap(s.Heap), first}},
 	}
 }
 

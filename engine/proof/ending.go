@@ -35,8 +35,8 @@ func MarkOnes(p move.Position) diagram.Diagram {
 }
 
 // WithOnesEnding gives a variant's reason the ending that OnesTip describes.
-func WithOnesEnding(own func(engine.Study) engine.Reason) func(engine.Study) engine.Reason {
-	return func(st engine.Study) engine.Reason {
+func WithOnesEnding(own func(engine.SolvedPosition) engine.Reason) func(engine.SolvedPosition) engine.Reason {
+	return func(st engine.SolvedPosition) engine.Reason {
 		if heaplist.NoneAbove1(st.Heaps) {
 			return OnesReason(st.Position)
 		}
@@ -55,7 +55,7 @@ func WithOnesEnding(own func(engine.Study) engine.Reason) func(engine.Study) eng
 }
 
 // lastLargerHeapReason is for the move that begins the misère ending.
-func lastLargerHeapReason(st engine.Study, heap, size int, score phrase.Phrase) engine.Reason {
+func lastLargerHeapReason(st engine.SolvedPosition, heap, size int, score phrase.Phrase) engine.Reason {
 	why := engine.Reason{
 		Diagram: MarkOnes(st.Position),
 		Score:   score,

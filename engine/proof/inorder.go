@@ -21,7 +21,7 @@ type InOrder struct {
 
 // Formula judges every position of such a variant.
 func (o InOrder) Formula() *engine.Formula {
-	return &engine.Formula{Covers: Always, Lost: o.lost, Landmarks: remainderLandmarks, Reason: o.reason}
+	return &engine.Formula{Covers: Always, Lost: o.lost, Breakpoints: remainderBreakpoints, Reason: o.reason}
 }
 
 func (o InOrder) lost(r engine.Rules, p move.Position) bool { return startLoses(r, p, o.Order(p)) }
@@ -42,8 +42,8 @@ func remainderToLeave(restLoses bool) int {
 	return 1
 }
 
-// remainderLandmarks are the sizes within reach whose remainder is 0 or 1.
-func remainderLandmarks(r engine.Rules, p move.Position, heap int) []int {
+// remainderBreakpoints are the sizes within reach whose remainder is 0 or 1.
+func remainderBreakpoints(r engine.Rules, p move.Position, heap int) []int {
 	size := p.Size(heap)
 	return []int{size - r.Remainder(size), size - r.Remainder(size-1)}
 }
@@ -88,14 +88,14 @@ func (o InOrder) cappedTip(r engine.Rules) engine.Tip {
 	}
 }
 
-func (o InOrder) reason(st engine.Study) engine.Reason {
+func (o InOrder) reason(st engine.SolvedPosition) engine.Reason {
 	if st.Rules.Max > 0 {
 		return o.cappedReason(st)
 	}
 	return WithOnesEnding(o.controlReason)(st)
 }
 
-func (o InOrder) controlReason(st engine.Study) engine.Reason {
+func (o InOrder) controlReason(st engine.SolvedPosition) engine.Reason {
 	ones := o.leadingOnes(st.Position)
 	heap := phrase.Int("heap", o.Order(st.Position)[len(ones)])
 	why := engine.Reason{
@@ -122,7 +122,7 @@ func (o InOrder) controlReason(st engine.Study) engine.Reason {
 // ControlTitle heads a page with [ControlText].
 func ControlTitle() phrase.Phrase { return phrase.New("Who is in control") }
 
-func (o InOrder) cappedReason(st engine.Study) engine.Reason {
+func (o InOrder) cappedReason(st engine.SolvedPosition) engine.Reason {
 	r, order := st.Rules, o.Order(st.Position)
 	heap := phrase.Int("heap", order[0])
 	remainder := phrase.Int("remainder", r.Remainder(st.Size(order[0])))

@@ -14,7 +14,7 @@ import (
 // Nim is Bouton's proof that pairing the bundles wins, on a board of two or more heaps.
 func Nim(p move.Position) []engine.Page {
 	balanced := pairedUp(p)
-	try := move.Move{Heap: roundestHeap(balanced), Count: 1}
+	try := move.Move{Heap: heapWithLargestLowBit(balanced), Count: 1}
 	broken := balanced.After(try)
 	return []engine.Page{{
 		Title: phrase.New("The empty board is balanced"), Board: balanced, Diagram: heapBundles(balanced, 0),
@@ -55,8 +55,8 @@ func pairedUp(p move.Position) move.Position {
 	return p
 }
 
-// roundestHeap is the heap whose smallest bundle is the biggest. Taking 1 from it changes the most bundles.
-func roundestHeap(p move.Position) int {
+// heapWithLargestLowBit is the heap whose smallest bundle is the biggest. Taking 1 from it changes the most bundles.
+func heapWithLargestLowBit(p move.Position) int {
 	return slices.MaxFunc(heaplist.Above(p.Heaps, 0), func(a, b int) int {
 		return bits.TrailingZeros(uint(p.Size(a))) - bits.TrailingZeros(uint(p.Size(b)))
 	})

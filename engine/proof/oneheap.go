@@ -12,7 +12,7 @@ import (
 
 // oneHeap is a heap of a board, which can be tried at smaller sizes.
 type oneHeap struct {
-	engine.Study
+	engine.SolvedPosition
 	heap int
 }
 
@@ -55,7 +55,7 @@ type numberLine struct {
 	repeat Repeat
 }
 
-func newNumberLine(st engine.Study, repeat Repeat) numberLine {
+func newNumberLine(st engine.SolvedPosition, repeat Repeat) numberLine {
 	return numberLine{oneHeap{st, heaplist.Above(st.Heaps, 0)[0]}, repeat}
 }
 
@@ -70,7 +70,7 @@ const (
 )
 
 // OneHeap replaces the pages and the picture of a reason with a number line. The score and its working stay.
-func OneHeap(st engine.Study, why engine.Reason, repeat Repeat) engine.Reason {
+func OneHeap(st engine.SolvedPosition, why engine.Reason, repeat Repeat) engine.Reason {
 	n := newNumberLine(st, repeat)
 	if why.Working.Bundles == nil {
 		why.Working = why.Diagram
@@ -173,7 +173,7 @@ func (n numberLine) repliesPage(size int) engine.Page {
 }
 
 // OneHeapProof says why leaving a balanced size wins, and why the pattern of those sizes lasts.
-func OneHeapProof(st engine.Study, repeat Repeat) []engine.Page {
+func OneHeapProof(st engine.SolvedPosition, repeat Repeat) []engine.Page {
 	n := newNumberLine(st, repeat)
 	ending := phrase.New("So you always have an answer, and the heap keeps shrinking. " +
 		"The other player runs out of moves first.")

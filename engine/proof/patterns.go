@@ -34,7 +34,7 @@ func (f Families) find(p move.Position) (found Pattern, ok bool) {
 const patternsTried = 50
 
 // WithPattern names the family that a position belongs to, or that a winning move leads to.
-func WithPattern(why engine.Reason, st engine.Study, f Families) engine.Reason {
+func WithPattern(why engine.Reason, st engine.SolvedPosition, f Families) engine.Reason {
 	var text phrase.Phrase
 	if found, ok := f.find(st.Position); ok && st.Lost {
 		text = phrase.New("The sizes {heaps} fit this pattern, which is always balanced: {pattern}.",

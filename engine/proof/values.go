@@ -11,7 +11,7 @@ import (
 
 // Values proves that heaps play like Nim heaps of their values (Sprague and Grundy), in normal
 // play. It needs the value of each heap of a position, whatever smaller sizes the heaps are given.
-func Values(st engine.Study, values func(move.Position) []int) []engine.Page {
+func Values(st engine.SolvedPosition, values func(move.Position) []int) []engine.Page {
 	balanced := st.Position
 	if !st.Lost {
 		balanced = st.After(st.Winning.Earliest())

@@ -20,7 +20,7 @@ var Adjacent = &engine.Variant{
 		Chart:  engine.ChartOverHeaps(engine.VariesAcross, 6, engine.VariesUp).AfterMoveOn(2),
 		Formula: &engine.Formula{
 			Covers: withoutFlags, Lost: adjacentLost, Reason: adjacentReason,
-			Landmarks: func(_ engine.Rules, p move.Position, heap int) []int { return []int{partners(p.Heaps, heap)} },
+			Breakpoints: func(_ engine.Rules, p move.Position, heap int) []int { return []int{partners(p.Heaps, heap)} },
 		},
 		Tips:  adjacentTips,
 		Reach: besideAny,
@@ -128,7 +128,7 @@ func takeSpareText() phrase.Phrase {
 		"If no such heap has any, the board is balanced.")
 }
 
-func adjacentScore(st engine.Study, joined *diagram.Pairs) phrase.Phrase {
+func adjacentScore(st engine.SolvedPosition, joined *diagram.Pairs) phrase.Phrase {
 	score := phrase.New("Pairs: {pairs}; spare matches: {spare}",
 		phrase.Int("pairs", heaplist.Total(joined.Joins)), phrase.Int("spare", heaplist.Total(joined.Spare())))
 	if st.Lost && heaplist.Total(joined.Spare()) > 0 {
@@ -137,7 +137,7 @@ func adjacentScore(st engine.Study, joined *diagram.Pairs) phrase.Phrase {
 	return score
 }
 
-func adjacentReason(st engine.Study) engine.Reason {
+func adjacentReason(st engine.SolvedPosition) engine.Reason {
 	pairs := adjacentPairs(st.Position)
 	why := engine.Reason{
 		Diagram: diagram.Diagram{Pairs: pairs},

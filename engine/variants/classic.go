@@ -69,14 +69,14 @@ func xorScore(values []int) phrase.Phrase {
 	return phrase.New("XOR: {xor}", phrase.Int("xor", heaplist.Xor(values)))
 }
 
-func classicReason(st engine.Study) engine.Reason {
+func classicReason(st engine.SolvedPosition) engine.Reason {
 	if len(heaplist.NonEmpty(st.Heaps)) == 1 {
 		return proof.OneHeap(st, bundlesReason(st), roundsRepeat(st.Rules))
 	}
 	return bundlesReason(st)
 }
 
-func classicProof(st engine.Study) []engine.Page {
+func classicProof(st engine.SolvedPosition) []engine.Page {
 	r := st.Rules
 	switch {
 	case len(heaplist.NonEmpty(st.Heaps)) == 1:
@@ -105,7 +105,7 @@ func roundsRepeat(r engine.Rules) proof.Repeat {
 		proof.RoundArg(r), phrase.Int("max", r.Max))}
 }
 
-func bundlesReason(st engine.Study) engine.Reason {
+func bundlesReason(st engine.SolvedPosition) engine.Reason {
 	r := st.Rules
 	if r.Max == 0 {
 		return proof.OfHeaps.Reason(r, diagram.HeapRows(st.Heaps), proof.TakeFromHeap, xorScore(st.Heaps))

@@ -44,7 +44,7 @@ func TestHintsAndJudgementsDoWhatTheySay(t *testing.T) {
 }
 
 func checkHint(t *testing.T, ref *enginetest.Reference, s *engine.Strategy, st engine.State) {
-	nudge, full := s.Hint(st)
+	heapOnly, full := s.Hint(st)
 	wins := ref.Leader(st) == st.Actor()
 	hopeless := strings.Contains(full.String(), "perfect play") || strings.Contains(full.String(), "and hope")
 	if hopeless == wins {
@@ -74,8 +74,8 @@ func checkHint(t *testing.T, ref *enginetest.Reference, s *engine.Strategy, st e
 	if pins, ok := st.Position.Pins(advised.Move.Heap); ok {
 		place = slices.Compact([]int{pins.First, pins.Last})
 	}
-	if !nudge.IsZero() && numbersIn(nudge) != move.FormatHeaps(place) {
-		t.Fatalf("%+v: %q leads to %q", st, nudge, full)
+	if !heapOnly.IsZero() && numbersIn(heapOnly) != move.FormatHeaps(place) {
+		t.Fatalf("%+v: %q leads to %q", st, heapOnly, full)
 	}
 }
 

@@ -44,7 +44,7 @@ func checkSolvedPositions(t *testing.T, file string, want int) {
 	}
 }
 
-// Small boards leave landmarks no room to be wrong in, so larger boards and caps are sampled.
+// Small boards leave breakpoints no room to be wrong in, so larger boards and caps are sampled.
 func TestFormulaFindsEveryWinningMove(t *testing.T) {
 	t.Parallel()
 	for _, v := range variants.All() {

@@ -24,9 +24,9 @@ var Cyclic = &engine.Variant{
 			Covers: func(r engine.Rules, heaps []int) bool {
 				return r.Max == 0 && len(heaplist.NonEmpty(heaps)) <= 2
 			},
-			Lost:      shortQueueLost,
-			Landmarks: otherSizes,
-			Reason:    proof.WithOnesEnding(queueReason),
+			Lost:        shortQueueLost,
+			Breakpoints: otherSizes,
+			Reason:      proof.WithOnesEnding(queueReason),
 		},
 		ExplainSearch: cyclicSearched,
 		Tips:          cyclicTips,
@@ -158,7 +158,7 @@ func queueScore(p move.Position) phrase.Phrase {
 	return phrase.New("Queue: {heaps}", move.HeapsArg(queuedSizes(p)))
 }
 
-func queueReason(st engine.Study) engine.Reason {
+func queueReason(st engine.SolvedPosition) engine.Reason {
 	sizes := queuedSizes(st.Position)
 	if len(sizes) == 1 {
 		return proof.OneHeapReason()
@@ -205,11 +205,11 @@ var cyclicPatterns = []proof.Pattern{
 	{Sizes: "2 a b c (a > 1, c > 1)", Heaps: 4, Holds: func(h []int) bool { return h[0] == 2 && h[1] > 1 && h[3] > 1 }},
 }
 
-func cyclicSearched(st engine.Study) engine.Reason {
+func cyclicSearched(st engine.SolvedPosition) engine.Reason {
 	if st.Rules.Max > 0 {
 		return engine.SearchReason(st)
 	}
-	return proof.WithOnesEnding(func(st engine.Study) engine.Reason {
+	return proof.WithOnesEnding(func(st engine.SolvedPosition) engine.Reason {
 		if queueRuleHolds(st.Position) {
 			return queueReason(st)
 		}

@@ -22,7 +22,7 @@ var Double = &engine.Variant{
 		Chart:  engine.ChartOverHeaps(engine.VariesAcross, engine.VariesUp, 4, 4),
 		Formula: &engine.Formula{
 			Covers: func(r engine.Rules, heaps []int) bool { return r.Max == 0 && len(heaplist.NonEmpty(heaps)) <= 4 },
-			Lost:   doubleLost, Landmarks: otherSizes, Reason: doubleReason,
+			Lost:   doubleLost, Breakpoints: otherSizes, Reason: doubleReason,
 		},
 		ExplainSearch: doubleSearched,
 		Tips:          doubleTips,
@@ -97,7 +97,7 @@ func doubleTips(r engine.Rules) []engine.Tip {
 	return []engine.Tip{fourHeapsTip(r), {Text: openProblemText()}}
 }
 
-func doubleReason(st engine.Study) engine.Reason {
+func doubleReason(st engine.SolvedPosition) engine.Reason {
 	h := heaplist.Ascending(st.Heaps, 4)
 	smallest := move.HeapsArg(h[:3])
 	why := engine.Reason{
@@ -122,7 +122,7 @@ func doubleReason(st engine.Study) engine.Reason {
 	return why.WithRule(phrase.New("Look at the smallest heaps"), fourHeapsTip(st.Rules).Text)
 }
 
-func doubleMisereGist(st engine.Study) phrase.Phrase {
+func doubleMisereGist(st engine.SolvedPosition) phrase.Phrase {
 	if st.Lost {
 		return phrase.New("In order of size, the heaps are {heaps}. That is one of those three kinds.",
 			move.HeapsArg(sizesInOrder(st.Position)))
@@ -157,7 +157,7 @@ var doublePatterns = []proof.Pattern{
 	}},
 }
 
-func doubleSearched(st engine.Study) engine.Reason {
+func doubleSearched(st engine.SolvedPosition) engine.Reason {
 	why := engine.SearchReason(st)
 	if !withoutFlags(st.Rules, st.Heaps) {
 		return why

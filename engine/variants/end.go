@@ -23,7 +23,7 @@ var End = &engine.Variant{
 		Chart:  engine.ChartOverHeaps(engine.VariesAcross, 3, 5, engine.VariesUp),
 		Formula: &engine.Formula{
 			Covers: withoutMax, Lost: endLost, Reason: proof.WithOnesEnding(endReason),
-			Landmarks: func(r engine.Rules, p move.Position, heap int) []int { return []int{balancingEnd(r, p, heap)} },
+			Breakpoints: func(r engine.Rules, p move.Position, heap int) []int { return []int{balancingEnd(r, p, heap)} },
 		},
 		Tips: endTips,
 	},
@@ -41,9 +41,9 @@ var End = &engine.Variant{
 	},
 }
 
-// flanks gives the one size that makes a lost position when placed to the left
+// balancingEnds gives the one size that makes a lost position when placed to the left
 // of a run of heaps, and the one that does on its right.
-func flanks(run []int) (left, right int) {
+func balancingEnds(run []int) (left, right int) {
 	if len(run) == 0 {
 		return 0, 0
 	}
@@ -58,7 +58,7 @@ func flanks(run []int) (left, right int) {
 	return lefts[0], rights[0]
 }
 
-// extend is a run's near flank once a heap of x has joined its far side.
+// extend is the size that balances a run at one end, once a heap of x has joined its other end.
 func extend(near, far, x int) int {
 	switch {
 	case x == far:
@@ -74,7 +74,7 @@ func extend(near, far, x int) int {
 // balancingEnd is the size at which an end heap makes the position lost.
 func balancingEnd(r engine.Rules, p move.Position, heap int) int {
 	rest := heaplist.NonEmpty(slices.Concat(p.Heaps[:heap-1], p.Heaps[heap:]))
-	left, size := flanks(rest)
+	left, size := balancingEnds(rest)
 	if heap == heapset.Filled(p.Heaps).First() {
 		size = left
 	}
@@ -92,10 +92,10 @@ func endLost(r engine.Rules, p move.Position) bool {
 	return p.Size(filled.First()) == balancingEnd(r, p, filled.First())
 }
 
-// standIn is at most two heaps that act as the middle of a run does: the ends
+// equivalentMiddle is at most two heaps that act as the middle of a run does: the ends
 // that balance the one balance the other. A middle that is itself lost acts as none.
-func standIn(run []int) []int {
-	left, right := flanks(run[1 : len(run)-1])
+func equivalentMiddle(run []int) []int {
+	left, right := balancingEnds(run[1 : len(run)-1])
 	return slices.Compact(heaplist.NonEmpty([]int{right, left}))
 }
 
@@ -149,11 +149,11 @@ func endTips(r engine.Rules) []engine.Tip {
 			Text: rule.text,
 			About: func(p move.Position) bool {
 				run := heaplist.NonEmpty(p.Heaps)
-				return len(run) > 1 && len(standIn(run)) == heaps
+				return len(run) > 1 && len(equivalentMiddle(run)) == heaps
 			},
 			Balanced: func(p move.Position) bool {
 				run := heaplist.NonEmpty(p.Heaps)
-				return rule.balanced(run[0], standIn(run), run[len(run)-1])
+				return rule.balanced(run[0], equivalentMiddle(run), run[len(run)-1])
 			},
 		})
 	}
@@ -166,7 +166,7 @@ func endsAreCloseText() phrase.Phrase {
 		"On a balanced board, the two ends never differ by more than 1.")
 }
 
-func endReason(st engine.Study) engine.Reason {
+func endReason(st engine.SolvedPosition) engine.Reason {
 	filled := heaplist.Above(st.Heaps, 0)
 	if len(filled) == 1 {
 		return proof.OneHeapReason()
@@ -197,25 +197,25 @@ func endReason(st engine.Study) engine.Reason {
 	if len(run) < 2 {
 		return why // the misère ending has an account of its own
 	}
-	if len(run) > 4 && len(standIn(run)) > 0 {
+	if len(run) > 4 && len(equivalentMiddle(run)) > 0 {
 		why.Pages = append(why.Pages, standInPage(run))
 	}
-	return why.WithRule(phrase.New("Look at the middle"), endRules[len(standIn(run))].text)
+	return why.WithRule(phrase.New("Look at the middle"), endRules[len(equivalentMiddle(run))].text)
 }
 
 func standInPage(run []int) engine.Page {
-	left, right := flanks(run[1 : len(run)-1])
+	left, right := balancingEnds(run[1 : len(run)-1])
 	return engine.Page{Title: phrase.New("Shorten the middle"), Text: phrase.New(
 		"Look at the middle by itself: {heaps}. "+
 			"By these same rules, a heap of {right} on its right would balance it. "+
 			"So would a heap of {left} on its left. That makes it play like this shorter middle: {short}.",
 		move.HeapsArg(run[1:len(run)-1]), phrase.Int("right", right), phrase.Int("left", left),
-		phrase.Text("short", move.FormatHeaps(standIn(run))))}
+		phrase.Text("short", move.FormatHeaps(equivalentMiddle(run))))}
 }
 
 // endsFitGist says which of the rules a balanced run meets.
 func endsFitGist(run []int) phrase.Phrase {
-	middle := standIn(run)
+	middle := equivalentMiddle(run)
 	short := phrase.Text("short", move.FormatHeaps(middle))
 	switch {
 	case len(run) == 2:

@@ -73,7 +73,7 @@ func fibonacciNim(
 		Theory: engine.Theory{
 			Boards: boards,
 			Chart:  limitChart,
-			Formula: &engine.Formula{Covers: proof.Always, Lost: fibonacciLost, Landmarks: fibonacciLandmarks,
+			Formula: &engine.Formula{Covers: proof.Always, Lost: fibonacciLost, Breakpoints: fibonacciBreakpoints,
 				Reason: fibonacciReason},
 			Tips: func(r engine.Rules) []engine.Tip { return append([]engine.Tip{fibonacciTip(r)}, moreTips...) },
 		},
@@ -127,8 +127,8 @@ func fibonacciLost(r engine.Rules, p move.Position) bool {
 	return smallestTerm(r, p) > fibonacciLimit(r, p)
 }
 
-// fibonacciLandmarks are the sums of the leading terms: a winning move takes all the rest.
-func fibonacciLandmarks(r engine.Rules, p move.Position, _ int) []int {
+// fibonacciBreakpoints are the sums of the leading terms: a winning move takes all the rest.
+func fibonacciBreakpoints(r engine.Rules, p move.Position, _ int) []int {
 	var sizes []int
 	size := setAside(r)
 	for _, term := range zeckendorf(p.Size(1) - size) {
@@ -181,7 +181,7 @@ func fibonacciScore(r engine.Rules, terms []int, limit phrase.Arg) phrase.Phrase
 	return phrase.New("Fibonacci parts: {sum}; the limit is {limit}", sumArg(terms), limit)
 }
 
-func fibonacciReason(st engine.Study) engine.Reason {
+func fibonacciReason(st engine.SolvedPosition) engine.Reason {
 	n := st.Size(1) - setAside(st.Rules)
 	if n == 0 {
 		return proof.OnesReason(st.Position)

@@ -45,8 +45,8 @@ func finder(languages []phrase.Language) typed.Variants {
 // otherNames are those that books use, by their typed.Stem.
 var otherNames = map[string]*engine.Variant{"greedy": Large, "whinihansfibonacci": Whinihan}
 
-// gameInDisguise says which variant a game with coins is, and how to set it up. It is zero for any other name.
-func gameInDisguise(name string) phrase.Phrase {
+// coinGameAdvice says which variant a game with coins is, and how to set it up. It is zero for any other name.
+func coinGameAdvice(name string) phrase.Phrase {
 	switch typed.Stem(name) {
 	case "nimble":
 		return phrase.New("Nimble is plain Nim in disguise, so choose the variant “classic”. " +
@@ -71,7 +71,7 @@ func Find(name string, languages ...phrase.Language) (*engine.Variant, error) {
 	if err == nil {
 		return v, nil
 	}
-	if pointer := gameInDisguise(name); !pointer.IsZero() {
+	if pointer := coinGameAdvice(name); !pointer.IsZero() {
 		return nil, &phrase.Refusal{Reason: pointer}
 	}
 	if misplaced := typed.NotAVariant(name, finder(languages), languages...); misplaced != nil {

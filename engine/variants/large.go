@@ -25,7 +25,7 @@ var Large = &engine.Variant{
 		Chart:  engine.ChartOverHeaps(engine.VariesAcross, engine.VariesUp, 6),
 		Formula: &engine.Formula{
 			Covers: func(r engine.Rules, _ []int) bool { return r.Max == 0 || !r.Misere },
-			Lost:   largeLost, Landmarks: largeLandmarks, Reason: largeReason,
+			Lost:   largeLost, Breakpoints: largeBreakpoints, Reason: largeReason,
 		},
 		Tips: largeTips,
 	},
@@ -72,8 +72,8 @@ func largestLead(r engine.Rules, heaps []int) (lead, target int) {
 	return lead, 0
 }
 
-// largeLandmarks are the sizes within reach whose remainder is within 1 of another heap's.
-func largeLandmarks(r engine.Rules, p move.Position, heap int) []int {
+// largeBreakpoints are the sizes within reach whose remainder is within 1 of another heap's.
+func largeBreakpoints(r engine.Rules, p move.Position, heap int) []int {
 	if r.Max == 0 {
 		return p.Heaps
 	}
@@ -126,7 +126,7 @@ func leadTip(r engine.Rules) engine.Tip {
 		Balanced: func(p move.Position) bool { return largeLost(r, p) }}
 }
 
-func largeReason(st engine.Study) engine.Reason {
+func largeReason(st engine.SolvedPosition) engine.Reason {
 	switch st.Rules.Max {
 	case 0:
 		return proof.WithOnesEnding(evenLargestReason)(st)
@@ -136,7 +136,7 @@ func largeReason(st engine.Study) engine.Reason {
 	return leadReason(st)
 }
 
-func evenLargestReason(st engine.Study) engine.Reason {
+func evenLargestReason(st engine.SolvedPosition) engine.Reason {
 	heaps := len(heaplist.Largest(st.Heaps))
 	count, size := phrase.Int("count", heaps), phrase.Int("size", slices.Max(st.Heaps))
 	why := engine.Reason{
@@ -154,7 +154,7 @@ func evenLargestReason(st engine.Study) engine.Reason {
 	return why.WithRule(phrase.New("Count the largest heaps"), evenLargestTip().Text)
 }
 
-func totalReason(st engine.Study) engine.Reason {
+func totalReason(st engine.SolvedPosition) engine.Reason {
 	count := proof.WithParity(heaplist.Total(st.Heaps))
 	why := engine.Reason{
 		Score:    phrase.New("Matches in all: {number}", count),
@@ -165,7 +165,7 @@ func totalReason(st engine.Study) engine.Reason {
 	return why
 }
 
-func leadReason(st engine.Study) engine.Reason {
+func leadReason(st engine.SolvedPosition) engine.Reason {
 	r := st.Rules
 	remainder, goal := largestLead(r, st.Heaps)
 	lead, target := phrase.Int("lead", remainder), phrase.Int("target", goal)

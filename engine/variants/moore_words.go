@@ -11,7 +11,7 @@ import (
 	"nimbot/internal/phrase"
 )
 
-func mooreReason(st engine.Study) engine.Reason {
+func mooreReason(st engine.SolvedPosition) engine.Reason {
 	if st.Rules.Misere && len(heaplist.Above(st.Heaps, 1)) <= 2 {
 		return mooreEndingReason(st)
 	}
@@ -128,7 +128,7 @@ func mooreMethodText(before, after []int) phrase.Phrase {
 		phrase.New("Now the heaps are {heaps}, and every size comes in threes.", move.HeapsArg(after)))
 }
 
-func mooreEndingReason(st engine.Study) engine.Reason {
+func mooreEndingReason(st engine.SolvedPosition) engine.Reason {
 	ones, larger := len(heaplist.OfSize(st.Heaps, 1)), len(heaplist.Above(st.Heaps, 1))
 	why := engine.Reason{
 		Diagram: proof.MarkOnes(st.Position),

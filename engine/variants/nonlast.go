@@ -24,10 +24,10 @@ var NonLast = &engine.Variant{
 		Boards: [][]int{{3, 4, 6}, {2, 3, 5}, {2, 4, 3, 6}},
 		Chart:  engine.ChartOverHeaps(engine.VariesAcross, engine.VariesUp, 3).AfterMoveOn(1),
 		Formula: &engine.Formula{
-			Covers:    withoutFlags,
-			Lost:      func(_ engine.Rules, p move.Position) bool { return openHolder(p) == 0 },
-			Landmarks: nonlastLandmarks,
-			Reason:    nonlastReason,
+			Covers:      withoutFlags,
+			Lost:        func(_ engine.Rules, p move.Position) bool { return openHolder(p) == 0 },
+			Breakpoints: nonlastBreakpoints,
+			Reason:      nonlastReason,
 		},
 		Tips:  nonlastTips,
 		Reach: allButItself,
@@ -71,9 +71,9 @@ func openHolder(p move.Position) int {
 	return 0
 }
 
-// nonlastLandmarks marks where the largest bundle left over changes: the sizes
+// nonlastBreakpoints marks where the largest bundle left over changes: the sizes
 // that agree with the other heaps' XOR down to some bit form one block.
-func nonlastLandmarks(_ engine.Rules, p move.Position, heap int) []int {
+func nonlastBreakpoints(_ engine.Rules, p move.Position, heap int) []int {
 	others := heaplist.Xor(p.Heaps) ^ p.Size(heap)
 	sizes := []int{others}
 	for bit := 1; bit <= p.Size(heap); bit <<= 1 {
@@ -101,7 +101,7 @@ func nonlastTips(r engine.Rules) []engine.Tip {
 	return []engine.Tip{paired, barredTip()}
 }
 
-func nonlastReason(st engine.Study) engine.Reason {
+func nonlastReason(st engine.SolvedPosition) engine.Reason {
 	if len(heaplist.NonEmpty(st.Heaps)) == 1 {
 		why := engine.Reason{Score: xorScore(st.Heaps), Gist: phrase.New("One heap is left. " +
 			"After any move on it, the other player has no heap to play.")}

@@ -19,7 +19,7 @@ var Sorted = &engine.Variant{
 	Theory: engine.Theory{
 		Boards: [][]int{{2, 3, 5, 8}, {2, 4, 7}, {1, 4, 5, 7}},
 		Chart:  engine.ChartOverHeaps(2, engine.VariesAcross, engine.VariesUp),
-		Formula: &engine.Formula{Covers: proof.Always, Lost: sortedLost, Landmarks: sortedLandmarks,
+		Formula: &engine.Formula{Covers: proof.Always, Lost: sortedLost, Breakpoints: sortedBreakpoints,
 			Reason: sortedReason},
 		Tips: sortedTips,
 	},
@@ -69,9 +69,9 @@ func sortedLost(r engine.Rules, p move.Position) bool {
 	return proof.NimLost(r, r.Remainders(pairGaps(p)))
 }
 
-// sortedLandmarks bring a heap's pair to the gap that pairs off the others, or
+// sortedBreakpoints bring a heap's pair to the gap that pairs off the others, or
 // in the misère ending to the one next to that.
-func sortedLandmarks(r engine.Rules, p move.Position, heap int) []int {
+func sortedBreakpoints(r engine.Rules, p move.Position, heap int) []int {
 	upper := heap + (len(p.Heaps)-heap)%2
 	value := r.Remainder(gap(p, upper))
 	others := heaplist.Xor(r.Remainders(pairGaps(p))) ^ value
@@ -113,7 +113,7 @@ func gapRows(p move.Position, values []int) []diagram.Term {
 	return rows
 }
 
-func sortedReason(st engine.Study) engine.Reason {
+func sortedReason(st engine.SolvedPosition) engine.Reason {
 	r, p := st.Rules, st.Position
 	gaps := pairGaps(p)
 	values := r.Remainders(gaps)

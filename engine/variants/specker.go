@@ -18,7 +18,7 @@ var Specker = &engine.Variant{
 	Theory: engine.Theory{
 		Boards:  [][]int{{2, 3, 5}, {2, 3, 4, 5}, {3, 5, 6}},
 		Chart:   engine.ChartOverHeaps(engine.VariesAcross, engine.VariesUp, 8),
-		Formula: &engine.Formula{Covers: proof.Always, Lost: speckerLost, Landmarks: otherSizes, Reason: speckerReason},
+		Formula: &engine.Formula{Covers: proof.Always, Lost: speckerLost, Breakpoints: otherSizes, Reason: speckerReason},
 		Tips: func(r engine.Rules) []engine.Tip {
 			return proof.WithMisereEndingTip(r, speckerEndingTip(), equalPairsTip())
 		},
@@ -111,7 +111,7 @@ func unpairedRestText(rest []int) phrase.Phrase {
 	return phrase.New("Ignore the largest heap. The others are {sizes}. To win, make them into equal pairs.", others)
 }
 
-func speckerReason(st engine.Study) engine.Reason {
+func speckerReason(st engine.SolvedPosition) engine.Reason {
 	rest := speckerRest(st.Position)
 	sizes := move.HeapsArg(rest)
 	why := engine.Reason{

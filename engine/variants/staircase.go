@@ -19,7 +19,7 @@ var Staircase = &engine.Variant{
 		Boards: [][]int{{2, 3, 4, 1}, {3, 2, 5}, {1, 4, 2, 3, 4}},
 		Chart:  engine.ChartOverHeaps(engine.VariesAcross, 2, engine.VariesUp),
 		Formula: &engine.Formula{
-			Covers: proof.Always, Landmarks: staircaseLandmarks, Reason: staircaseReason,
+			Covers: proof.Always, Breakpoints: staircaseBreakpoints, Reason: staircaseReason,
 			Lost: func(r engine.Rules, p move.Position) bool { return proof.NimLost(r, oddSteps(p)) },
 		},
 		Proof: staircaseProof,
@@ -47,9 +47,9 @@ func oddSteps(p move.Position) []int {
 	return sizes
 }
 
-// staircaseLandmarks bring the odd step that a move changes to the size that pairs off
+// staircaseBreakpoints bring the odd step that a move changes to the size that pairs off
 // the others, or in the misère ending to the one next to that.
-func staircaseLandmarks(_ engine.Rules, p move.Position, step int) []int {
+func staircaseBreakpoints(_ engine.Rules, p move.Position, step int) []int {
 	if step%2 == 1 {
 		target := heaplist.Xor(oddSteps(p)) ^ p.Size(step)
 		return []int{target, target ^ 1}
@@ -65,7 +65,7 @@ func oddStepsText() phrase.Phrase {
 		"So play Nim with the odd steps. Moving matches down from an odd step is like taking them.")
 }
 
-func staircaseReason(st engine.Study) engine.Reason {
+func staircaseReason(st engine.SolvedPosition) engine.Reason {
 	sizes := oddSteps(st.Position)
 	rows := make([]diagram.Term, len(sizes))
 	var steps []int
@@ -89,7 +89,7 @@ func staircaseReason(st engine.Study) engine.Reason {
 	return why
 }
 
-func staircaseProof(st engine.Study) []engine.Page {
+func staircaseProof(st engine.SolvedPosition) []engine.Page {
 	if st.Rules.Misere {
 		return nil
 	}

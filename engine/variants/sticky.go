@@ -98,7 +98,7 @@ func stickyTips(r engine.Rules) []engine.Tip {
 	return []engine.Tip{stickyTip(), proof.OnesTip(r)}
 }
 
-func stickyReason(st engine.Study) engine.Reason {
+func stickyReason(st engine.SolvedPosition) engine.Reason {
 	why := engine.Reason{
 		Diagram: diagram.OfMarks(st.Position, heaplist.Above(st.Heaps, 1),
 			phrase.New("The marked heaps have 2 or more matches.")),

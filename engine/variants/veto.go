@@ -23,11 +23,11 @@ var Veto = &engine.Variant{
 			Covers: func(r engine.Rules, heaps []int) bool {
 				return withoutFlags(r, heaps) && len(heaplist.NonEmpty(heaps)) <= 3
 			},
-			Lost:      func(_ engine.Rules, p move.Position) bool { return vetoBalanced(p) },
-			Landmarks: vetoLandmarks,
-			Reason:    func(st engine.Study) engine.Reason { return withTwoWinsPage(st.Rules, vetoReason(st)) },
+			Lost:        func(_ engine.Rules, p move.Position) bool { return vetoBalanced(p) },
+			Breakpoints: vetoBreakpoints,
+			Reason:      func(st engine.SolvedPosition) engine.Reason { return withTwoWinsPage(st.Rules, vetoReason(st)) },
 		},
-		ExplainSearch: func(st engine.Study) engine.Reason {
+		ExplainSearch: func(st engine.SolvedPosition) engine.Reason {
 			return withTwoWinsPage(st.Rules, engine.SearchReason(st))
 		},
 		Tips:  vetoTips,
@@ -82,7 +82,7 @@ func vetoBalanced(p move.Position) bool {
 	return h[0] == h[2] || h[2] == h[0]+h[1]+1
 }
 
-func vetoLandmarks(_ engine.Rules, p move.Position, heap int) []int {
+func vetoBreakpoints(_ engine.Rules, p move.Position, heap int) []int {
 	h := heaplist.Ascending(slices.Concat(p.Heaps[:heap-1], p.Heaps[heap:]), 2)
 	return []int{h[0], h[0] + h[1] + 1, h[1] - h[0] - 1}
 }
@@ -126,7 +126,7 @@ func withTwoWinsPage(r engine.Rules, why engine.Reason) engine.Reason {
 	return why
 }
 
-func vetoReason(st engine.Study) engine.Reason {
+func vetoReason(st engine.SolvedPosition) engine.Reason {
 	h := heaplist.Ascending(st.Heaps, 3)
 	largest, target := phrase.Int("largest", h[2]), phrase.Int("target", h[0]+h[1]+1)
 	why := engine.Reason{

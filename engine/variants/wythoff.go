@@ -105,7 +105,7 @@ func wythoffWinning(r engine.Rules, p move.Position) move.Moves {
 // mostSquares is the side of the largest chessboard whose balanced squares are drawn.
 const mostSquares = 100
 
-func wythoffReason(st engine.Study) engine.Reason {
+func wythoffReason(st engine.SolvedPosition) engine.Reason {
 	squares := &diagram.Squares{Queen: diagram.Square{Heap1: st.Heaps[0], Heap2: st.Heaps[1]}}
 	if side := slices.Max(st.Heaps); side <= mostSquares {
 		for heap1 := range side + 1 {

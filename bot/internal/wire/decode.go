@@ -17,10 +17,10 @@ const permissionUseExternalApps = 1 << 50
 type Interaction struct {
 	Ping bool // Discord is testing the HTTP endpoint, and nothing else is set
 
-	Request        chat.Request // without Self, and with a CommandID only if it is a command
-	Token          string
-	Message        string // the id of the message that holds the control, if any
-	ByAccountAlone bool   // no server's installation stands behind it
+	Request         chat.Request // without Self, and with a CommandID only if it is a command
+	Token           string
+	Message         string // the id of the message that holds the control, if any
+	UserInstallOnly bool   // the app is on the member's account, and not in the server
 
 	// Unreadable means that a needed field is among the Mismatches. The member
 	// can be answered, but the Request must not be acted on.
@@ -129,8 +129,8 @@ func (in *Interaction) readPlace(raw *interaction) {
 	in.require("channel.id", req.Channel)
 
 	installers := raw.Installers.optional(in, "authorizing_integration_owners")
-	in.ByAccountAlone = installers.Account.present && !installers.Guild.present
-	req.Visiting = raw.Context.optional(in, "context") == chatContext || req.Guild != "" && in.ByAccountAlone
+	in.UserInstallOnly = installers.Account.present && !installers.Guild.present
+	req.Visiting = raw.Context.optional(in, "context") == chatContext || req.Guild != "" && in.UserInstallOnly
 }
 
 func (in *Interaction) readUser(raw *interaction) {
@@ -142,7 +142,7 @@ func (in *Interaction) readUser(raw *interaction) {
 		granted := m.Permissions.needed(in, "member.permissions")
 		req.Moderator = granted.allow(discordgo.PermissionManageMessages)
 		req.Manager = granted.allow(discordgo.PermissionManageServer)
-		req.ForcedPrivate = in.ByAccountAlone && !granted.allow(permissionUseExternalApps)
+		req.ForcedPrivate = in.UserInstallOnly && !granted.allow(permissionUseExternalApps)
 	}
 	u := source.needed(in, path)
 	req.User = string(u.ID.needed(in, path+".id"))

@@ -38,7 +38,7 @@ func describe(in Interaction) string {
 	}
 	flags := map[string]bool{
 		"moderator": r.Moderator, "manager": r.Manager, "visiting": r.Visiting, "forced-private": r.ForcedPrivate,
-		"on-private": r.OnPrivate, "account-alone": in.ByAccountAlone, "unreadable": in.Unreadable,
+		"on-private": r.OnPrivate, "account-alone": in.UserInstallOnly, "unreadable": in.Unreadable,
 	}
 	maps.DeleteFunc(flags, func(_ string, set bool) bool { return !set })
 	line := strings.Join(append(words, slices.Sorted(maps.Keys(flags))...), " ")

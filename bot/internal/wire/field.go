@@ -1,5 +1,5 @@
 // Package wire is Discord's JSON: it reads interactions into requests, and
-// writes messages, forms and the command's description. It does no I/O.
+// writes messages, forms and the command's description. It opens no connection.
 package wire
 
 import (

@@ -84,9 +84,9 @@ type Search struct {
 // Run does the search. It works back from each lost position to those that can
 // move to it, so a position that is won costs nothing more than its mark.
 func (p *Plan) Run() *Search {
-	retreats := make([]*retreat, len(p.parts))
+	retreats := make([]*predecessorFinder, len(p.parts))
 	for i, part := range p.parts {
-		retreats[i] = newRetreat(part.space)
+		retreats[i] = newPredecessorFinder(part.space)
 	}
 	s := &Search{plan: p, lost: slices.Repeat([]bool{true}, p.positions)}
 	s.lost[0] = false // it has no move, so whoever faces it has won

@@ -8,28 +8,28 @@ import "slices"
 // follow dictionary order, so every move leads to a lower one.
 type space struct {
 	rule    *Rule
-	scale   scale
+	weights weighting
 	budget  int
 	live    []bool    // by size: the heap has a move, and is not single
 	singles []int     // by size: 1 for a single heap
 	ways    [][]int32 // ways[s][b] positions have no heap above s and weigh at most b
 }
 
-// scale weighs a heap.
-type scale struct{ perMatch, perHeap int }
+// weighting weighs a heap.
+type weighting struct{ perMatch, perHeap int }
 
-func (s scale) weigh(size int) int { return s.perMatch*size + s.perHeap }
+func (s weighting) weigh(size int) int { return s.perMatch*size + s.perHeap }
 
 // smallestSpace reports false if the heaps may come to more than maxPositions.
 func smallestSpace(r *Rule, sizes []int) (smallest *space, ok bool) {
-	scales := []scale{{perMatch: 1}, {perHeap: 1}}
+	weightings := []weighting{{perMatch: 1}, {perHeap: 1}}
 	takes := slices.Concat(r.takes, r.cycle)
 	if i := slices.IndexFunc(takes, take.splits); i >= 0 {
 		// A new heap costs at least the matches that are taken to make it.
-		scales = []scale{{perMatch: 1, perHeap: takes[i].amount}}
+		weightings = []weighting{{perMatch: 1, perHeap: takes[i].amount}}
 	}
-	for _, scale := range scales {
-		s, fits := newSpace(r, scale, sizes)
+	for _, weights := range weightings {
+		s, fits := newSpace(r, weights, sizes)
 		if fits && (smallest == nil || s.count() < smallest.count()) {
 			smallest = s
 		}
@@ -37,11 +37,11 @@ func smallestSpace(r *Rule, sizes []int) (smallest *space, ok bool) {
 	return smallest, smallest != nil
 }
 
-func newSpace(r *Rule, scale scale, sizes []int) (s *space, ok bool) {
-	s = &space{rule: r, scale: scale, live: []bool{false}}
+func newSpace(r *Rule, weights weighting, sizes []int) (s *space, ok bool) {
+	s = &space{rule: r, weights: weights, live: []bool{false}}
 	for _, size := range sizes {
 		if size > 0 {
-			s.budget += scale.weigh(size)
+			s.budget += weights.weigh(size)
 		}
 		for len(s.live) <= size {
 			s.live = append(s.live, r.HasMove(len(s.live)))
@@ -57,7 +57,7 @@ func (s *space) countWays() (fits bool) {
 	for size, live := range s.live {
 		if live {
 			row = slices.Clone(row)
-			weight := s.scale.weigh(size)
+			weight := s.weights.weigh(size)
 			for b := weight; b <= s.budget; b++ {
 				row[b] += row[b-weight]
 				if row[b] > maxPositions {
@@ -75,13 +75,13 @@ func (s *space) countWays() (fits bool) {
 func (s *space) dropSingles() {
 	s.singles = make([]int, len(s.live))
 	for size := len(s.live) - 1; size > 0; size-- { // downwards, since each looks at those below it
-		if s.live[size] && !s.outlastsAMove(size) {
+		if s.live[size] && !s.canStayInSpace(size) {
 			s.live[size], s.singles[size] = false, 1
 		}
 	}
 }
 
-func (s *space) outlastsAMove(size int) bool {
+func (s *space) canStayInSpace(size int) bool {
 	for c := range s.rule.Cuts(size) {
 		if kept, splitOff := c.Leaves(size); s.live[kept] || s.live[splitOff] {
 			return true
@@ -109,19 +109,19 @@ func (s *space) number(position []int) int {
 	number, budget := 0, s.budget
 	for _, size := range position {
 		number += int(s.ways[size-1][budget])
-		budget -= s.scale.weigh(size)
+		budget -= s.weights.weigh(size)
 	}
 	return number
 }
 
 // numberWith is the number of a position that has one more live heap.
 func (s *space) numberWith(position []int, extra int) int {
-	number, budget, ways, scale := 0, s.budget, s.ways, s.scale
+	number, budget, ways, weights := 0, s.budget, s.ways, s.weights
 	for _, size := range position {
 		// The larger of the two comes first, and the other is still to be placed.
 		size, extra = max(size, extra), min(size, extra)
 		number += int(ways[size-1][budget])
-		budget -= scale.weigh(size)
+		budget -= weights.weigh(size)
 	}
 	return number + int(ways[extra-1][budget])
 }
@@ -140,7 +140,7 @@ func (s *space) position(number int, nearby []int) (position []int, slack int) {
 		}
 		position = append(position, size)
 		number -= int(s.ways[size-1][budget])
-		budget -= s.scale.weigh(size)
+		budget -= s.weights.weigh(size)
 	}
 	return position, budget
 }

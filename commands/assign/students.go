@@ -11,11 +11,11 @@ import (
 	"nimbot/sessions"
 )
 
-// rollRoom is the part of a report's message that is for names. The rest is for its summary.
-const rollRoom = 750
+// studentListChars is the part of a report's message that is for names. The rest is for its summary.
+const studentListChars = 750
 
-// sortRoll puts those who have finished first, and each group in the order of its names.
-func (r report) sortRoll() {
+// sortStudents puts those who have finished first, and each group in the order of its names.
+func (r report) sortStudents() {
 	group := func(w *sessions.Worksheet) int {
 		if r.finished(w) {
 			return 0
@@ -32,15 +32,15 @@ func (r report) sortRoll() {
 	})
 }
 
-// rollLine is one student's line in a report.
-type rollLine struct {
+// studentLine is one student's line in a report.
+type studentLine struct {
 	text     phrase.Phrase
 	finished bool
 }
 
-// rollLines put the name after the score, where right-to-left letters can't reorder it.
-func (r report) rollLines() []rollLine {
-	lines := make([]rollLine, len(r.students))
+// studentLines put the name after the score, where right-to-left letters can't reorder it.
+func (r report) studentLines() []studentLine {
+	lines := make([]studentLine, len(r.students))
 	for i, w := range r.students {
 		score := fmt.Sprintf("%d/%d %s", w.Score, w.Answered, inert(r.names[w.Member]))
 		parts := []phrase.Phrase{phrase.Verbatim(score)}
@@ -51,19 +51,19 @@ func (r report) rollLines() []rollLine {
 			// Translators: after a student's name, who answered after the due date.
 			parts = append(parts, phrase.New("(late)"))
 		}
-		lines[i] = rollLine{phrase.Join(" ", parts...), r.finished(w)}
+		lines[i] = studentLine{phrase.Join(" ", parts...), r.finished(w)}
 	}
 	return lines
 }
 
-// rollPages splits a class into pages that each fit a message. There is always one.
-func rollPages(lines []rollLine) [][]rollLine {
-	var pages [][]rollLine
+// studentPages splits a class into pages that each fit a message. There is always one.
+func studentPages(lines []studentLine) [][]studentLine {
+	var pages [][]studentLine
 	var page strings.Builder
 	first := 0
 	for i, line := range lines {
 		text := line.text.String() + "\n"
-		if !ui.Fits(page.String()+text, rollRoom) {
+		if !ui.Fits(page.String()+text, studentListChars) {
 			pages, first = append(pages, lines[first:i]), i
 			page.Reset()
 		}
@@ -72,7 +72,7 @@ func rollPages(lines []rollLine) [][]rollLine {
 	return append(pages, lines[first:])
 }
 
-func roll(page []rollLine) phrase.Phrase {
+func studentList(page []studentLine) phrase.Phrase {
 	var finished, unfinished []phrase.Phrase
 	for _, line := range page {
 		if line.finished {
