@@ -9,8 +9,8 @@ linters:
     misspell:
       locale: UK
       mode: restricted
-    # Imports run one way: main → bot → commands → sessions → engine, and
-    # commands → render → engine ← terminal.
+    # Imports run one way: main → commands → sessions, render → engine. Of commands,
+    # the front ends bot and web import only chat, and terminal none.
     depguard:
       rules:
         discordgo:
@@ -89,16 +89,21 @@ linters:
           files: ["**/commands/explain/*.go", "!$test"]
           allow: [nimbot/commands/call, nimbot/commands/chat, nimbot/commands/game, nimbot/commands/ui]
           deny: [{pkg: nimbot/commands, desc: may import no other command but game}]
-        commands-teaching:
+        commands-learn:
           list-mode: lax
-          files: ["**/commands/{assign,learn,puzzle,quiz,race}/*.go", "!$test"]
-          allow: [nimbot/commands/call, nimbot/commands/chat, nimbot/commands/explain, nimbot/commands/learn/, nimbot/commands/quiz, nimbot/commands/ui]
+          files: ["**/commands/learn/*.go", "!$test"]
+          allow: [nimbot/commands/call, nimbot/commands/chat, nimbot/commands/explain, nimbot/commands/learn/, nimbot/commands/ui]
+          deny: [{pkg: nimbot/commands, desc: may import no other command but explain}]
+        commands-questions:
+          list-mode: lax
+          files: ["**/commands/{assign,puzzle,quiz,race}/*.go", "!$test"]
+          allow: [nimbot/commands/call, nimbot/commands/chat, nimbot/commands/explain, nimbot/commands/quiz, nimbot/commands/ui]
           deny: [{pkg: nimbot/commands, desc: may import no other command but explain}]
         bot:
           list-mode: lax
           files: ["**/bot/**", "!$test"]
-          allow: [nimbot/bot/internal/wire, nimbot/commands, nimbot/internal/locale, nimbot/internal/phrase]
-          deny: [{pkg: nimbot/, desc: may import only commands}]
+          allow: [nimbot/bot/internal/wire, nimbot/commands/chat, nimbot/internal/locale, nimbot/internal/phrase]
+          deny: [{pkg: nimbot/, desc: may import only commands/chat}]
         web:
           list-mode: lax
           files: ["**/web/*.go", "!$test"]
