@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"slices"
 	"strings"
 )
 
@@ -50,16 +51,17 @@ func Load(getenv func(string) string) (Config, error) {
 		LogLevel:  parse(s, s.lookup("LOG_LEVEL"), parseLogLevel, slog.LevelInfo),
 		Proxy:     s.proxy(),
 	}
-	c.Warnings = append(s.warnings, s.unread()...)
-	if sqliteScheme.MatchString(database.value) && strings.Contains(database.value, "?") {
+	c.Warnings = slices.Concat(s.warnings, s.unread())
+	if _, options, _ := strings.Cut(database.value, "?"); options != "" && sqliteScheme.MatchString(database.value) {
 		c.Warnings = append(c.Warnings, database.String()+" has SQLite options after its ?, which are not read")
 	}
 	switch literal := cmp.Or(unquote(getenv("DATABASE_URL")), file["DATABASE_URL"].value); {
 	case len(s.problems) > 0:
 		return Config{}, errors.Join(s.problems...)
 	case literal != c.Database && isFile(literal): // going on would start an empty database beside it
-		return Config{}, errors.New("a file has the whole of DATABASE_URL as its name, with its scheme, quotes or " +
-			"note: with the bot stopped, give that file and its -wal file a plain name, and set DATABASE_URL to that name")
+		return Config{}, errors.New("a file has the whole of DATABASE_URL as its name, " +
+			"with its scheme, quotes or note: with the bot stopped, give that file and its -wal file a plain name, " +
+			"and set DATABASE_URL to that name")
 	case c.PublicKey != nil && c.HTTPAddr == "":
 		return Config{}, errors.New("DISCORD_PUBLIC_KEY is set but HTTP_ADDR is not: set HTTP_ADDR " +
 			"(such as :8080) to take interactions over HTTP, or remove the key to use the gateway")

@@ -30,6 +30,7 @@ func parseDatabase(text string) (string, error) {
 	if scheme := sqliteScheme.FindString(text); scheme != "" {
 		path, options, _ = strings.Cut(text[len(scheme):], "?")
 		path, err = url.PathUnescape(path)
+		path = windowsDrive.ReplaceAllString(path, "$1")
 	}
 	switch rest := windowsDrive.ReplaceAllString(path, "/"); {
 	case err == nil && path == "" || path == ":memory:" || strings.Contains(options, "mode=memory"):
@@ -38,7 +39,7 @@ func parseDatabase(text string) (string, error) {
 		return "", errors.New("must be a file's path such as nimbot.db, or a URL such as " +
 			"postgres://user:password@host/database")
 	}
-	return windowsDrive.ReplaceAllString(path, "$1"), nil
+	return path, nil
 }
 
 // An unescaped / ? or # ends the host early, and the password would

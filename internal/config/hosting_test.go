@@ -26,6 +26,7 @@ func TestDatabaseAsHostingServicesPassIt(t *testing.T) {
 		"file:./nim.db?cache=shared":  "./nim.db",
 		"file:///data/my%20games.db":  "/data/my games.db",
 		"file:///C:/nim/nim.db":       "C:/nim/nim.db",
+		"/C:/nim.db":                  "/C:/nim.db",
 		"Postgres://nim@db/nim # new": "postgres://nim@db/nim",
 	} {
 		c, err := load(t, nil, variables{"DATABASE_URL": given})

@@ -39,7 +39,8 @@ func (s *source) lookup(name string, mistaken ...string) entry {
 	}
 	for _, other := range mistaken {
 		if e := s.lookup(other); e.value != "" {
-			s.warnings = append(s.warnings, fmt.Sprintf("%s is not read: if it is meant for nimbot, rename it %s", e, name))
+			s.warnings = append(s.warnings,
+				fmt.Sprintf("%s is not read: if it is meant for nimbot, rename it %s", e, name))
 		}
 	}
 	return entry{}
