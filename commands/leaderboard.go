@@ -36,7 +36,7 @@ type leaderboardFields struct {
 type meritColumn struct {
 	symbol  string
 	meaning phrase.Phrase
-	count   func(sessions.RankingScores) int
+	count   func(sessions.Scores) int
 }
 
 const masteredSymbol = "🏅"
@@ -44,15 +44,15 @@ const masteredSymbol = "🏅"
 // meritColumns are in the order in which they rank members.
 var meritColumns = []meritColumn{
 	{masteredSymbol, phrase.New("Variants mastered with `/nim test`"),
-		func(m sessions.RankingScores) int { return m.Mastered }},
+		func(m sessions.Scores) int { return m.Mastered }},
 	{"🧩", phrase.New("Daily puzzles solved at the first try with `/nim puzzle`"),
-		func(m sessions.RankingScores) int { return m.FirstTries }},
+		func(m sessions.Scores) int { return m.FirstTries }},
 	{"🤝", phrase.New("People beaten with `/nim challenge`, on boards that I chose"),
-		func(m sessions.RankingScores) int { return m.Beaten }},
+		func(m sessions.Scores) int { return m.Beaten }},
 }
 
 var weeklyColumns = append(slices.Clip(meritColumns), meritColumn{
-	"🏁", phrase.New("Best score with `/nim race`"), func(m sessions.RankingScores) int { return m.BestRace },
+	"🏁", phrase.New("Best score with `/nim race`"), func(m sessions.Scores) int { return m.BestRace },
 })
 
 func postLeaderboard(ctx context.Context, c *call.Call) (ui.Response, error) {
@@ -66,7 +66,7 @@ func switchLeaderboard(ctx context.Context, c *call.Call) (ui.Response, error) {
 }
 
 func leaderboard(ctx context.Context, c *call.Call, shown leaderboardFields) (ui.Screen, error) {
-	if c.Guild == "" {
+	if !c.InInstalledServer() {
 		return ui.Screen{}, phrase.Refuse("A leaderboard belongs to a server that has added me. " +
 			"Here, `/nim stats` shows your own results.")
 	}
@@ -138,7 +138,7 @@ func ownPlace(board sessions.Leaderboard, columns []meritColumn) phrase.Phrase {
 func rankLine(r sessions.Rank, columns []meritColumn) phrase.Phrase {
 	parts := []phrase.Phrase{phrase.Join(" ", ui.Bold(phrase.Number(r.Place)), ui.Mention(r.Member))}
 	for _, column := range columns {
-		if count := column.count(r.RankingScores); count > 0 {
+		if count := column.count(r.Scores); count > 0 {
 			parts = append(parts, phrase.Verbatim(fmt.Sprintf("%s %d", column.symbol, count)))
 		}
 	}

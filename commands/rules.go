@@ -37,7 +37,7 @@ var rulesCommand = call.Command{
 
 // tappedRules are those of a RulesControl, or of the topic that stands in for a rule too long for one.
 func tappedRules(ctx context.Context, c *call.Call) (engine.Rules, error) {
-	if c.Tapped.Key != "" {
+	if isInTopic := c.Tapped.Key != ""; isInTopic {
 		t, err := call.FindTopic(ctx, c)
 		if err != nil {
 			return engine.Rules{}, err

@@ -50,7 +50,7 @@ var settingsCommand = call.Command{
 
 func settings(ctx context.Context, c *call.Call) (ui.Response, error) {
 	switch {
-	case c.Guild == "":
+	case !c.InInstalledServer():
 		return ui.Response{}, phrase.Refuse("Settings belong to a server that has added me. Use this command there.")
 	case !c.Manager:
 		return ui.Response{}, phrase.Refuse("You need the Manage Server permission to see or change the settings. " +

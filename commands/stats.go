@@ -36,7 +36,7 @@ func stats(ctx context.Context, c *call.Call) (ui.Response, error) {
 }
 
 func othersStats(ctx context.Context, c *call.Call, player string) (ui.Response, error) {
-	if c.Guild == "" {
+	if !c.InInstalledServer() {
 		return ui.Response{}, phrase.Refuse("Here I show only your own stats. Ask in a server that you are both in.")
 	}
 	s, statsErr := c.Store.PublicStats(ctx, c.Guild, player)
@@ -66,7 +66,7 @@ func ownStats(ctx context.Context, c *call.Call) (ui.Response, error) {
 
 func statsReply(c *call.Call, player string, s sessions.Stats, feats, lastLine phrase.Phrase) ui.Response {
 	heading := phrase.New("Nim stats for {player} in this server", ui.Member("player", player))
-	if c.Guild == "" {
+	if !c.InInstalledServer() {
 		heading = phrase.New("Nim stats for {player} in chats, and in servers that haven't added me",
 			ui.Member("player", player))
 	}

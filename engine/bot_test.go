@@ -82,7 +82,7 @@ func TestVetoDialogue(t *testing.T) {
 			"allows an only move in misère", true, []int{1}, "1:1", "allow",
 			engine.Advice{Wins: true, Act: move.Act{Answer: move.Allow}},
 		},
-		{"has a doomed winning move", false, []int{2, 3}, "", "2:2", engine.Advice{Act: take(2, 2), WillBeVetoed: true}},
+		{"will be vetoed", false, []int{2, 3}, "", "2:2", engine.Advice{Act: take(2, 2), WillBeVetoed: true}},
 		{
 			"plays the second winning move", false, []int{3}, "1:3,veto", "1:2",
 			engine.Advice{Wins: true, Act: take(1, 2)},

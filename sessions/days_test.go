@@ -125,6 +125,6 @@ func TestATestPassedBeforeTheUpgradeCountsInItsWeek(t *testing.T) {
 	db.Close()
 
 	f := open(t, url)
-	equal(f, f.rankingSince(time.UnixMicro(5)), []Rank{{1, "a", RankingScores{Mastered: 1}}})
+	equal(f, f.rankingSince(time.UnixMicro(5)), []Rank{{1, "a", Scores{Mastered: 1}}})
 	equal(f, len(f.rankingSince(time.UnixMicro(6))), 0)
 }

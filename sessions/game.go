@@ -105,6 +105,12 @@ func (g *Game) Begin(now time.Time) {
 	g.step(now)
 }
 
+// IsOpenChallenge reports that anyone may accept the game.
+func (g *Game) IsOpenChallenge() bool { return g.Status == Pending && g.Guest == "" }
+
+// HasTwoMembers is false of an open challenge, of a game against the bot, and once a player has been forgotten.
+func (g *Game) HasTwoMembers() bool { return g.Host != "" && g.Guest != "" }
+
 // Player is the member on one side: empty for the bot.
 func (g *Game) Player(side engine.Player) string {
 	if side == g.HostSeat {

@@ -10,21 +10,21 @@ import (
 	"nimbot/sessions/internal/sqldb"
 )
 
-// RankingScores is what ranks a member, the most important first.
-type RankingScores struct {
+// Scores is what ranks a member, the most important first.
+type Scores struct {
 	Mastered   int // variants
 	FirstTries int // daily puzzles solved at the first try
 	Beaten     int // different people, on boards that the bot drew
 	BestRace   int // the score of a race that others could see; only in a week's leaderboard
 }
 
-func (m RankingScores) counts() []int { return []int{m.Mastered, m.FirstTries, m.Beaten, m.BestRace} }
+func (m Scores) counts() []int { return []int{m.Mastered, m.FirstTries, m.Beaten, m.BestRace} }
 
 // Rank is a line of a leaderboard. Members with equal scores share a place.
 type Rank struct {
 	Place  int // from 1; 0 for a member with no score
 	Member string
-	RankingScores
+	Scores
 }
 
 // Leaderboard is a server's best members, and the rank of one member who need not be among them.
@@ -47,7 +47,7 @@ func (s *Store) Leaderboard(ctx context.Context, guild, member string, n int) (L
 		return Leaderboard{}, err
 	}
 	// Filtering here keeps the query from walking past every member who has none.
-	board := Leaderboard{Top: placed(slices.DeleteFunc(top, func(r Rank) bool { return r.RankingScores == RankingScores{} }))}
+	board := Leaderboard{Top: placed(slices.DeleteFunc(top, func(r Rank) bool { return r.Scores == Scores{} }))}
 	board.Own, err = s.rank(ctx, guild, member)
 	return board, err
 }
@@ -57,7 +57,7 @@ func (s *Store) rank(ctx context.Context, guild, member string) (Rank, error) {
 	if err != nil && !errors.Is(err, ErrNotFound) {
 		return Rank{}, err
 	}
-	if own.RankingScores == (RankingScores{}) {
+	if own.Scores == (Scores{}) {
 		return Rank{Member: member}, nil
 	}
 	above, err := sqldb.One(ctx, s.db, sqldb.Scalar[int], countAbove, guild, own.Mastered, own.FirstTries, own.Beaten)
@@ -99,7 +99,7 @@ func (s *Store) LeaderboardSince(
 func placed(ranks []Rank) []Rank {
 	for i := range ranks {
 		ranks[i].Place = i + 1
-		if i > 0 && ranks[i].RankingScores == ranks[i-1].RankingScores {
+		if i > 0 && ranks[i].Scores == ranks[i-1].Scores {
 			ranks[i].Place = ranks[i-1].Place
 		}
 	}

@@ -40,5 +40,6 @@ func (s *Store) RunningTests(ctx context.Context, member string) ([]*Game, error
 func (s *Store) Masteries(ctx context.Context, guild, member string) ([]string, error) {
 	// A partial index depends on the kind. Were it a parameter, SQLite would compile the query for each use.
 	return sqldb.All(ctx, s.db, sqldb.Scalar[string],
-		`SELECT name FROM feats WHERE player = $1 AND guild = $2 AND kind = 'mastery' ORDER BY name`, member, guild)
+		`SELECT name FROM feats WHERE player = $1 AND guild = $2 AND kind = '`+masteryFeat+`' ORDER BY name`,
+		member, guild)
 }

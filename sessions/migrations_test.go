@@ -62,11 +62,12 @@ func TestReleasedTotalsBecomeMerit(t *testing.T) {
 			`UPDATE games SET updated = 5 WHERE id = 'won again'`, `UPDATE topics SET host_acted = 5`)
 
 		f := open(t, url)
-		want := []Rank{{1, "c", RankingScores{Mastered: 1}}, {2, "b", RankingScores{FirstTries: 1}}, {3, "a", RankingScores{Beaten: 2}}}
+		want := []Rank{{1, "c", Scores{Mastered: 1}}, {2, "b", Scores{FirstTries: 1}}, {3, "a", Scores{Beaten: 2}}}
 		equal(f, f.ranking(), want)
 		equal(f, must(f.Masteries(f.Context(), "g", "c")), []string{"end"})
 		// Only the last victory and the first try have a time, and the mastery has no test on record.
-		equal(f, f.rankingSince(time.UnixMicro(5)), []Rank{{1, "b", RankingScores{FirstTries: 1}}, {2, "a", RankingScores{Beaten: 1}}})
+		want = []Rank{{1, "b", Scores{FirstTries: 1}}, {2, "a", Scores{Beaten: 1}}}
+		equal(f, f.rankingSince(time.UnixMicro(5)), want)
 
 		f.win(f.begin(Duel, "a", "b"))
 		f.firstTry("b", "2025-12-01")

@@ -42,7 +42,7 @@ func TestResultsAddUpWithinEachServer(t *testing.T) {
 		stats.Recent = nil
 		equal(f, stats, Stats{Perfect: WinLoss{Won: 6}, People: WinLoss{Lost: 1}, Mastered: []string{"classic"}})
 		equal(f, must(f.Stats(f.Context(), "g", "d")), Stats{})
-		equal(f, f.ranking(), []Rank{{1, "a", RankingScores{Mastered: 1}}, {2, "b", RankingScores{Beaten: 1}}})
+		equal(f, f.ranking(), []Rank{{1, "a", Scores{Mastered: 1}}, {2, "b", Scores{Beaten: 1}}})
 	})
 }
 
@@ -57,7 +57,7 @@ func TestOnlyAPassedTestIsMastery(t *testing.T) {
 		f.save(failed)
 		f.win(f.reload(f.beginTest("passed")))
 
-		equal(f, f.ranking(), []Rank{{1, "passed", RankingScores{Mastered: 1}}})
+		equal(f, f.ranking(), []Rank{{1, "passed", Scores{Mastered: 1}}})
 	})
 }
 
@@ -89,7 +89,7 @@ func TestEachPersonBeatenOnADrawnBoardCountsOnce(t *testing.T) {
 		typed := f.draft(Duel, "a", "d")
 		typed.Standard = false
 		f.win(typed)
-		equal(f, f.ranking(), []Rank{{1, "a", RankingScores{Beaten: 2}}})
+		equal(f, f.ranking(), []Rank{{1, "a", Scores{Beaten: 2}}})
 
 		f.ok(f.Forget(f.Context(), "", "b"))
 		equal(f, f.count("victories"), 1)
@@ -111,12 +111,12 @@ func TestRankingIsByMasteryThenFirstTriesThenPeopleBeaten(t *testing.T) {
 		f.win(f.begin(Duel, "u", "z"))
 
 		equal(f, f.ranking(), []Rank{
-			{1, "z", RankingScores{Mastered: 1}},
-			{2, "y", RankingScores{FirstTries: 2}},
-			{3, "x", RankingScores{FirstTries: 1, Beaten: 1}},
-			{4, "v", RankingScores{FirstTries: 1}},
-			{4, "w", RankingScores{FirstTries: 1}},
-			{6, "u", RankingScores{Beaten: 2}},
+			{1, "z", Scores{Mastered: 1}},
+			{2, "y", Scores{FirstTries: 2}},
+			{3, "x", Scores{FirstTries: 1, Beaten: 1}},
+			{4, "v", Scores{FirstTries: 1}},
+			{4, "w", Scores{FirstTries: 1}},
+			{6, "u", Scores{Beaten: 2}},
 		})
 		equal(f, f.rankingSince(f.Now().Add(-day)), f.ranking())
 		for _, own := range append(f.ranking(), Rank{Member: "loser"}, Rank{Member: "stranger"}) {
@@ -139,9 +139,9 @@ func TestWhatIsDoneAgainCountsOnceInALaterWeek(t *testing.T) {
 				f.win(f.beginTest("a"))
 				f.win(f.begin(Duel, "a", "b"))
 			}
-			equal(f, f.rankingSince(since), []Rank{{1, "a", RankingScores{Mastered: 1, Beaten: 1}}})
+			equal(f, f.rankingSince(since), []Rank{{1, "a", Scores{Mastered: 1, Beaten: 1}}})
 		}
-		equal(f, f.ranking()[0], Rank{1, "a", RankingScores{Mastered: 1, FirstTries: 1, Beaten: 1}})
+		equal(f, f.ranking()[0], Rank{1, "a", Scores{Mastered: 1, FirstTries: 1, Beaten: 1}})
 	})
 }
 

@@ -40,7 +40,7 @@ func (s *Store) PublicStats(ctx context.Context, guild, member string) (Stats, e
 func (s *Store) stats(ctx context.Context, guild, member, hosted string) (Stats, error) {
 	stats, err := sqldb.One(ctx, s.db, scanTotals, `SELECT easy_won, easy_lost, medium_won, medium_lost,
 		perfect_won, perfect_lost, people_won, people_lost, puzzles, first_tries, beaten,
-		(SELECT COUNT(*) FROM feats WHERE player = $1 AND guild = $2 AND kind = 'daily')
+		(SELECT COUNT(*) FROM feats WHERE player = $1 AND guild = $2 AND kind = '`+dailyFeat+`')
 		FROM members WHERE player = $1 AND guild = $2`, member, guild)
 	if errors.Is(err, ErrNotFound) {
 		return Stats{}, nil

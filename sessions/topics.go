@@ -70,7 +70,9 @@ func (s *Store) addTopicRow(ctx context.Context, r topicRow) error {
 }
 
 // AddTopic stores a new topic.
-func (s *Store) AddTopic(ctx context.Context, t *Topic) error { return s.addTopicRow(ctx, topicRow{Topic: t}) }
+func (s *Store) AddTopic(ctx context.Context, t *Topic) error {
+	return s.addTopicRow(ctx, topicRow{Topic: t})
+}
 
 // UpdateTopic stores when the host last acted.
 func (s *Store) UpdateTopic(ctx context.Context, t *Topic) error {

@@ -57,7 +57,7 @@ func (r classAssignments) titles() map[string]string {
 // forClass reads the record of a moderator's server or, outside one, of the caller's own assignments.
 func forClass(handle func(context.Context, *call.Call, classAssignments) (ui.Response, error)) call.Handler {
 	return func(ctx context.Context, c *call.Call) (ui.Response, error) {
-		if c.Guild != "" && !c.Moderator {
+		if c.InInstalledServer() && !c.Moderator {
 			return ui.Response{}, phrase.Refuse("Only moderators can see the class's marks. " +
 				"You need the Manage Messages permission. In a DM with me, `/nim class` lists " +
 				"assignments that you set.")

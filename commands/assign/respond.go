@@ -13,7 +13,7 @@ import (
 
 // respond scores the first answer to a question, and judges any later one for practice.
 func respond(ctx context.Context, c *call.Call, w quiz.Work) (ui.Response, error) {
-	number := quiz.TappedQuestion(c)
+	number := call.TappedTurn(c)
 	if number > w.Answered || number >= w.Set.Length {
 		return ui.Response{}, call.ErrUnknown
 	}

@@ -32,7 +32,7 @@ func game(t *testing.T, variant string, heaps ...int) engine.Game {
 
 func TestEveryButtonOfASmallBoardIsTheMoveThatItShows(t *testing.T) {
 	play := game(t, "classic", 2, 0, 3)
-	_, rows := Picker{State: play.State, Base: ui.Control{Verb: "move"}}.Step(nil)
+	_, rows := Picker{State: play.State, To: Target{Verb: "move"}}.Step(nil)
 	var got []string
 	for _, row := range rows {
 		for _, b := range row.Buttons {

@@ -45,8 +45,11 @@ func (c *Caller) Place() sessions.Place {
 	return sessions.Place{Guild: c.Guild, Channel: c.Channel}
 }
 
+// InInstalledServer reports that the caller is in a server that has the bot, and so has settings and results.
+func (c *Caller) InInstalledServer() bool { return c.Guild != "" }
+
 // InSharedChat reports whether other people share the chat.
-func (c *Caller) InSharedChat() bool { return c.Guild != "" || c.Visiting }
+func (c *Caller) InSharedChat() bool { return c.InInstalledServer() || c.Visiting }
 
 // PublicLanguage is the language of a public message that the caller starts.
 func (c *Caller) PublicLanguage() string {

@@ -20,20 +20,20 @@ var FormControls = Controls{enterVerb: openEntry}
 // entryFields describe the form that a button opens, and the picker's control that receives it.
 type entryFields struct {
 	Target      ui.Verb
-	Step        int
+	Turn        int
 	Path        []int
 	Ask         move.Ask
 	Heap        int
 	Least, Most int
 }
 
-// entryButton opens a form for the next number of a move, to be sent to a picker's base.
-func entryButton(base ui.Control, entry move.Entry) ui.Button {
+// entryButton opens a form for the next number of a move.
+func entryButton(to Target, entry move.Entry) ui.Button {
 	fields := entryFields{
-		Target: base.Verb, Step: ui.Fields[pickFields](base).Step, Path: entry.Path,
+		Target: to.Verb, Turn: to.Turn, Path: entry.Path,
 		Ask: entry.Ask, Heap: entry.Heap, Least: entry.Least, Most: entry.Most,
 	}
-	return ui.Control{Verb: enterVerb, Key: base.Key}.With(fields).Button(entry.Label, chat.Primary)
+	return ui.Control{Verb: enterVerb, Key: to.Key}.With(fields).Button(entry.Label, chat.Primary)
 }
 
 // openEntry asks for one number of a move.
@@ -44,7 +44,7 @@ func openEntry(_ context.Context, c *Call) (ui.Response, error) {
 		return ui.Response{}, ErrUnknown
 	}
 	return ui.Response{Form: &ui.Form{
-		Control: ui.Control{Verb: entry.Target, Key: c.Tapped.Key}.With(pickFields{Step: entry.Step, Path: entry.Path}),
+		Control: Target{Verb: entry.Target, Key: c.Tapped.Key, Turn: entry.Turn}.control(entry.Path, ""),
 		Title:   yourMoveTitle(),
 		Label:   question,
 		Placeholder: phrase.New("{least} to {most}",
@@ -56,7 +56,7 @@ func yourMoveTitle() phrase.Phrase { return phrase.New("Your move") }
 
 // TypeMoveFields are those of a button that AskMove handles.
 type TypeMoveFields struct {
-	Step    int    // passed on to the form's control
+	Turn    int    // passed on to the form's control
 	Example string // a move in the rules' own shape
 	HasPins bool   // so a move names a pin, not a heap
 }
@@ -70,7 +70,7 @@ func AskMove(target ui.Verb) Handler {
 			return ui.Response{}, ErrUnknown
 		}
 		form := ui.Form{
-			Control:     ui.Control{Verb: target, Key: c.Tapped.Key}.With(pickFields{Step: fields.Step}),
+			Control:     Target{Verb: target, Key: c.Tapped.Key, Turn: fields.Turn}.control(nil, ""),
 			Title:       yourMoveTitle(),
 			Label:       phrase.New("Heap, then how many, like {example}", phrase.Text("example", example.String())),
 			Placeholder: example.Typeable(),

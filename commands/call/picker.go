@@ -15,28 +15,36 @@ import (
 // Picker turns what the engine offers into controls.
 type Picker struct {
 	State engine.State
-	// Base receives the choices. It may have one number, for its owner's use.
-	Base ui.Control
+	To    Target
+}
+
+// Target is where a picker's controls send the member's choices.
+type Target struct {
+	Verb ui.Verb
+	Key  string
+	// Turn says which position the choices are for: a game's revision, or the number of a question or a lesson.
+	Turn int
+}
+
+// TappedTurn is the Turn of the tapped control's Target.
+func TappedTurn(c *Call) int { return ui.Fields[pickFields](c.Tapped).Turn }
+
+func (t Target) control(path []int, answer string) ui.Control {
+	return ui.Control{Verb: t.Verb, Key: t.Key}.With(pickFields{Turn: t.Turn, Path: path, Answer: answer})
 }
 
 // pickFields are those of a picker's controls.
 type pickFields struct {
-	Step   int    // the base's own number, such as a game's revision
+	Turn   int
 	Path   []int  // the choices made so far
 	Answer string // an act that is no move
 }
 
 // continuedMenuFields are those of a menu that carries on a long list. They read back as pickFields.
 type continuedMenuFields struct {
-	Step int
+	Turn int
 	Path []int
 	Part string // keeps its id apart from the menu before; a menu's pick is its value, never an Answer
-}
-
-func (p Picker) step() int { return ui.Fields[pickFields](p.Base).Step }
-
-func (p Picker) control(path []int, answer string) ui.Control {
-	return p.Base.With(pickFields{Step: p.step(), Path: path, Answer: answer})
 }
 
 // Step is the question that follows a path, and its controls. They fill up to
@@ -47,13 +55,14 @@ func (p Picker) Step(path []int, own ...ui.Button) (phrase.Phrase, []ui.Row) {
 	for i, m := range offer.Menus {
 		r := p.menu(m)
 		if i > 0 && slices.Equal(m.Path, offer.Menus[i-1].Path) {
-			r.Menu.Control = p.Base.With(continuedMenuFields{Step: p.step(), Path: m.Path, Part: strconv.Itoa(i)})
+			fields := continuedMenuFields{Turn: p.To.Turn, Path: m.Path, Part: strconv.Itoa(i)}
+			r.Menu.Control = r.Menu.Control.With(fields)
 		}
 		rows = append(rows, r)
 	}
 	rows = append(rows, p.buttonRows(offer)...)
 	if len(path) > 0 {
-		own = append([]ui.Button{p.control(offer.Back, "").Button(ui.BackLabel(), chat.Plain)}, own...)
+		own = append([]ui.Button{p.To.control(offer.Back, "").Button(ui.BackLabel(), chat.Plain)}, own...)
 	}
 	return offer.Prompt, append(rows, ui.Buttons(own...))
 }
@@ -71,11 +80,11 @@ func (p Picker) buttonRows(offer move.Offer) []ui.Row {
 		rows[last].Buttons = append(rows[last].Buttons, b)
 	}
 	for _, c := range offer.Buttons {
-		b := p.control(c.Path, string(c.Answer)).Button(c.Label, chat.Primary)
+		b := p.To.control(c.Path, string(c.Answer)).Button(c.Label, chat.Primary)
 		add(b.WithEmoji(cmp.Or(answerIcons[c.Answer], keycaps[c.Heap])), c.Heap)
 	}
 	for _, entry := range offer.Entries {
-		add(entryButton(p.Base, entry), 0)
+		add(entryButton(p.To, entry), 0)
 	}
 	return rows
 }
@@ -90,7 +99,7 @@ func (p Picker) menu(offered move.Menu) ui.Row {
 	for i, o := range offered.Options {
 		choices[i] = ui.Choice{Label: o.Label, Value: strconv.Itoa(o.Value)}
 	}
-	return ui.Row{Menu: &ui.Menu{Control: p.control(offered.Path, ""), Placeholder: offered.Label, Choices: choices}}
+	return ui.Row{Menu: &ui.Menu{Control: p.To.control(offered.Path, ""), Placeholder: offered.Label, Choices: choices}}
 }
 
 // Picked is a legal act if it is whole, and otherwise the path towards one.

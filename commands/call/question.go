@@ -16,9 +16,8 @@ import (
 // Question is a position put to a member, who answers with a move and gets a
 // verdict. Lessons, puzzles and assignments are all made of them.
 type Question struct {
-	Play engine.Game
-	// AnswerControl receives the answer. It may have one number, for its own use.
-	AnswerControl ui.Control
+	Play     engine.Game
+	AnswerTo Target
 	// MayBeBalanced offers "No move wins" as an answer.
 	MayBeBalanced bool
 	// Working is what has been worked out about the heaps, to show beneath them.
@@ -32,11 +31,10 @@ const noMoveAnswer = "-"
 // the screen's own buttons. Back and "No move wins" leave room for three.
 func (q Question) Screen(pictures *render.Painter, lead phrase.Phrase, path []int, own ...ui.Button) ui.Screen {
 	st := q.Play.State
-	picker := Picker{State: st, Base: q.AnswerControl}
 	if q.MayBeBalanced {
-		own = slices.Insert(own, 0, picker.control(nil, noMoveAnswer).Button(ui.NoMoveLabel(), chat.Primary))
+		own = slices.Insert(own, 0, q.AnswerTo.control(nil, noMoveAnswer).Button(ui.NoMoveLabel(), chat.Primary))
 	}
-	prompt, rows := picker.Step(path, own...)
+	prompt, rows := Picker{State: st, To: q.AnswerTo}.Step(path, own...)
 	return ui.Screen{
 		Text:    phrase.Lines(lead, ui.HeapsLines(st), q.Working, prompt),
 		Picture: pictures.Position(st.Rules, st.Position),

@@ -33,7 +33,7 @@ func accept(ctx context.Context, c *call.Call, g *sessions.Game) (ui.Response, e
 		return ui.Response{}, err
 	case c.User == g.Host:
 		return hostAgrees(ctx, c, g, hosts)
-	case g.Guest != "" && c.User != g.Guest:
+	case !g.IsOpenChallenge() && c.User != g.Guest:
 		return ui.Response{}, phrase.Refuse("This challenge is for {guest}. Use `/nim challenge` to start your own.",
 			ui.Member("guest", g.Guest))
 	case hosts != nil && hosts.ID != g.Replaces:

@@ -128,7 +128,7 @@ func gameControl(v ui.Verb, g *sessions.Game) ui.Control {
 	return ui.Control{Verb: v, Key: g.ID}.With(gameFields{Revision: g.Revision})
 }
 
-// gameFields come first in every control of a running game.
+// gameFields come first in every control of a running game. A picker's have their Turn there.
 type gameFields struct{ Revision int }
 
 // isStale reports that the tapped control is from an earlier step of the game.

@@ -68,7 +68,7 @@ func challengeAgain(ctx context.Context, c *call.Call, finished, next *sessions.
 	side, _ := finished.Side(c.User)
 	next.Guest, next.HostSeat = finished.Player(side.Other()), side.Other()
 	next.Language = c.PublicLanguage() // it is a new message, and the caller's challenge
-	if next.Guest == "" {
+	if !next.HasTwoMembers() {
 		return ui.Response{}, phrase.Refuse("Your opponent has left. Use `/nim challenge` to find another.")
 	}
 	return postChallenge(ctx, c, next, finished)
@@ -97,7 +97,7 @@ func postChallenge(ctx context.Context, c *call.Call, g *sessions.Game, others .
 	if err != nil {
 		return ui.Response{}, err
 	}
-	if g.Guest != "" {
+	if !g.IsOpenChallenge() {
 		alreadyAsked, err := c.Store.HasUnacceptedChallenge(ctx, g, c.Now.Add(-pingPause))
 		if err != nil {
 			return ui.Response{}, err

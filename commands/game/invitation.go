@@ -15,7 +15,7 @@ import (
 func invitation(ctx context.Context, c *call.Call, g *sessions.Game) (ui.Screen, error) {
 	host := ui.Member("host", g.Host)
 	invite := phrase.New("{host} challenges anyone. Tap **Accept** to play.", host)
-	if g.Guest != "" {
+	if !g.IsOpenChallenge() {
 		invite = phrase.New("{guest}, {host} challenges you.", host, ui.Member("guest", g.Guest))
 	}
 	order := phrase.New("{player} moves first.", ui.Member("player", g.Player(engine.First)))
@@ -29,7 +29,7 @@ func invitation(ctx context.Context, c *call.Call, g *sessions.Game) (ui.Screen,
 
 // pendingBoard shows a challenge's board under a question, with the buttons that say yes and those that say no.
 func pendingBoard(c *call.Call, g *sessions.Game, question phrase.Phrase, buttons ...ui.Button) ui.Screen {
-	if g.Guest != "" {
+	if !g.IsOpenChallenge() {
 		buttons = append(buttons, gameControl(declineVerb, g).Button(phrase.New("Decline"), chat.Plain).WithEmoji("❌"))
 	}
 	rules := g.Play.Rules
@@ -54,7 +54,7 @@ func startingHeaps(g *sessions.Game) phrase.Phrase {
 
 // scoreLine is how often each of two people has beaten the other, this game included.
 func scoreLine(ctx context.Context, c *call.Call, g *sessions.Game) (phrase.Phrase, error) {
-	if g.Host == "" || g.Guest == "" {
+	if !g.HasTwoMembers() {
 		return phrase.Phrase{}, nil
 	}
 	record, err := c.Store.WinLossAgainstGuest(ctx, g)

@@ -38,10 +38,11 @@ var MoveCommand = call.Command{
 // game's sizes away, so its moves are typed.
 func moveControls(g *sessions.Game, path []int, own ...ui.Button) (prompt phrase.Phrase, rows []ui.Row) {
 	if g.Show != sessions.ShowHidden || g.Play.AwaitsAnswer() {
-		return call.Picker{State: g.Play.State, Base: gameControl(ui.MoveVerb, g)}.Step(path, own...)
+		to := call.Target{Verb: ui.MoveVerb, Key: g.ID, Turn: g.Revision}
+		return call.Picker{State: g.Play.State, To: to}.Step(path, own...)
 	}
 	fields := call.TypeMoveFields{
-		Step: g.Revision, Example: g.Play.Rules.Example().String(), HasPins: g.Play.Position.HasPins(),
+		Turn: g.Revision, Example: g.Play.Rules.Example().String(), HasPins: g.Play.Position.HasPins(),
 	}
 	// Translators: a button that opens a box in which to type a move.
 	typeIt := ui.Control{Verb: typeMoveVerb, Key: g.ID}.With(fields).Button(phrase.New("Move"), chat.Primary)

@@ -15,8 +15,10 @@ import (
 type exerciseFields struct {
 	Lesson   int
 	Exercise int // from 0
-	Choice   int // from 1; 0 asks to see the exercise
+	Choice   int // from 1, or notAnswered
 }
+
+const notAnswered = 0
 
 func exerciseControl(fields exerciseFields) ui.Control {
 	return ui.Control{Verb: exerciseVerb}.With(fields)
@@ -32,7 +34,7 @@ func answerExercise(ctx context.Context, c *call.Call, s progress.Standing) (ui.
 	if at.Exercise >= len(v.Exercises) || at.Choice > len(v.Exercises[at.Exercise].Choices) {
 		return ui.Screen{}, call.ErrUnknown
 	}
-	if at.Choice == 0 {
+	if at.Choice == notAnswered {
 		return v.exerciseScreen(at.Exercise, phrase.Phrase{}), nil
 	}
 	choice := v.Exercises[at.Exercise].Choices[at.Choice-1]

@@ -52,6 +52,7 @@ var Command = call.Command{
 	},
 }
 
+// lessonFields also read the controls of a guided move, whose Turn is the lesson.
 type lessonFields struct {
 	Lesson int // from 0
 }

@@ -86,6 +86,7 @@ func showGame(ctx context.Context, c *call.Call, s progress.Standing) (ui.Screen
 	return v.gameScreen(s.Learner, phrase.Phrase{}, nil), nil
 }
 
+// turnFields also read a picker's controls, whose Turn is the revision.
 type turnFields struct{ Revision int }
 
 // turnControl is good for one turn of the learner's game.
@@ -143,5 +144,5 @@ func makeMove(ctx context.Context, c *call.Call, s progress.Standing) (ui.Screen
 }
 
 func gameQuestion(l *sessions.Learner) call.Question {
-	return call.Question{Play: *l.Play, AnswerControl: turnControl(moveVerb, l)}
+	return call.Question{Play: *l.Play, AnswerTo: call.Target{Verb: moveVerb, Turn: l.Revision}}
 }

@@ -46,7 +46,7 @@ func (v lessonView) lead(feedback, text phrase.Phrase) phrase.Phrase {
 
 func (v lessonView) guidedQuestion() (call.Question, error) {
 	play, err := v.Guided()
-	return call.Question{Play: play, AnswerControl: lessonControl(guidedMoveVerb, v.index)}, err
+	return call.Question{Play: play, AnswerTo: call.Target{Verb: guidedMoveVerb, Turn: v.index}}, err
 }
 
 // guidedScreen gives the idea and asks for the guided move.
@@ -67,7 +67,8 @@ func (v lessonView) takeawayScreen(play engine.Game, a call.Attempt) ui.Screen {
 	onward := lessonControl(gameVerb, v.index).Button(ui.PlayLabel(), chat.Primary)
 	if len(v.Exercises) > 0 && !v.ExercisesFirst {
 		invitation = phrase.New("Before the game, tie some bundles yourself.")
-		onward = exerciseControl(exerciseFields{Lesson: v.index}).Button(ui.NextLabel(), chat.Primary)
+		first := exerciseFields{Lesson: v.index, Choice: notAnswered}
+		onward = exerciseControl(first).Button(ui.NextLabel(), chat.Primary)
 	}
 	text := phrase.Lines(v.heading(), verdict, render.HeapsLine(play.Rules, a.After), working, v.Takeaway)
 	return ui.Screen{

@@ -64,7 +64,7 @@ func practiceGameButton(rules engine.Rules) ui.Button {
 
 // learnGame opens the strategy of the game that Learn follows. Plain Nim's is the course, until the trick is known.
 func learnGame(ctx context.Context, c *call.Call, s progress.Standing) (ui.Screen, error) {
-	if ui.Fields[ui.RulesFields](c.Tapped).Variant == "" {
+	if !ui.Fields[ui.RulesFields](c.Tapped).NamesVariant() {
 		return resumeCourse(ctx, c, s)
 	}
 	rules, err := call.TappedRules(c)

@@ -11,7 +11,7 @@ import (
 )
 
 func puzzleQuestion(p *sessions.Puzzle) call.Question {
-	return call.Question{Play: p.Play, AnswerControl: ui.Control{Verb: guessVerb, Key: p.ID}, MayBeBalanced: p.Typed}
+	return call.Question{Play: p.Play, AnswerTo: call.Target{Verb: guessVerb, Key: p.ID}, MayBeBalanced: p.Typed}
 }
 
 // privateCopy is where a member answers a puzzle.

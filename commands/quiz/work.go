@@ -61,19 +61,12 @@ func OnWork(kind sessions.SetKind, handle WorkHandler) call.Handler {
 // Finished reports that every question has an answer.
 func (w Work) Finished() bool { return w.Answered == w.Set.Length }
 
-type answerFields struct {
-	Question int // from 0
-}
-
-// TappedQuestion is the number of the question that a tap answers.
-func TappedQuestion(c *call.Call) int { return ui.Fields[answerFields](c.Tapped).Question }
-
 // Question is one of the worksheet's, whose answer goes to a verb.
 func (w Work) Question(ctx context.Context, c *call.Call, answer ui.Verb, number int) (call.Question, error) {
 	q, err := c.Store.Question(ctx, w.Set, w.ID, number)
 	return call.Question{
 		Play:          q.Play,
-		AnswerControl: ui.Control{Verb: answer, Key: w.ID}.With(answerFields{Question: number}),
+		AnswerTo:      call.Target{Verb: answer, Key: w.ID, Turn: number},
 		MayBeBalanced: true,
 	}, err
 }

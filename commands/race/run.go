@@ -63,7 +63,7 @@ func whyEnded(c *call.Call, run quiz.Work) phrase.Phrase {
 
 // answer scores a board and shows the next.
 func answer(ctx context.Context, c *call.Call, run quiz.Work) (ui.Response, error) {
-	if quiz.TappedQuestion(c) != run.Answered || !whyEnded(c, run).IsZero() {
+	if call.TappedTurn(c) != run.Answered || !whyEnded(c, run).IsZero() {
 		return showRun(ctx, c, run)
 	}
 	q, err := run.Question(ctx, c, answerVerb, run.Answered)

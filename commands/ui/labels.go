@@ -25,5 +25,6 @@ func TestYourselfLabel() phrase.Phrase { return phrase.New("Test yourself") }
 
 // QuestionLabel is a member's place in an assignment or a lesson.
 func QuestionLabel(number, questions int) phrase.Phrase {
-	return phrase.New("Question {number} of {questions}", phrase.Int("number", number), phrase.Int("questions", questions))
+	return phrase.New("Question {number} of {questions}",
+		phrase.Int("number", number), phrase.Int("questions", questions))
 }

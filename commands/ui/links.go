@@ -68,6 +68,9 @@ type RulesFields struct {
 	Max     int
 }
 
+// NamesVariant is false of a control that was made without rules.
+func (f RulesFields) NamesVariant() bool { return f.Variant != "" }
+
 // RulesControl carries a variant's name and its flags.
 func RulesControl(v Verb, r engine.Rules) Control {
 	return Control{Verb: v}.With(RulesFields{Variant: r.Variant.Name(), Misere: r.Misere, Max: r.Max})

@@ -20,7 +20,9 @@ var Adjacent = &engine.Variant{
 		Chart:  engine.ChartOverHeaps(engine.VariesAcross, 6, engine.VariesUp).AfterMoveOn(2),
 		Formula: &engine.Formula{
 			Covers: withoutFlags, Lost: adjacentLost, Reason: adjacentReason,
-			Breakpoints: func(_ engine.Rules, p move.Position, heap int) []int { return []int{partners(p.Heaps, heap)} },
+			Breakpoints: func(_ engine.Rules, p move.Position, heap int) []int {
+				return []int{partners(p.Heaps, heap)}
+			},
 		},
 		Tips:  adjacentTips,
 		Reach: besideAny,

@@ -23,7 +23,9 @@ var End = &engine.Variant{
 		Chart:  engine.ChartOverHeaps(engine.VariesAcross, 3, 5, engine.VariesUp),
 		Formula: &engine.Formula{
 			Covers: withoutMax, Lost: endLost, Reason: proof.WithOnesEnding(endReason),
-			Breakpoints: func(r engine.Rules, p move.Position, heap int) []int { return []int{balancingEnd(r, p, heap)} },
+			Breakpoints: func(r engine.Rules, p move.Position, heap int) []int {
+				return []int{balancingEnd(r, p, heap)}
+			},
 		},
 		Tips: endTips,
 	},

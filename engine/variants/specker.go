@@ -16,9 +16,11 @@ var Specker = &engine.Variant{
 	Key:   "specker",
 	Moves: engine.MoveRules{Legal: speckerMoves, Symmetric: true, Grows: true, MostHeaps: 5, NoMax: true},
 	Theory: engine.Theory{
-		Boards:  [][]int{{2, 3, 5}, {2, 3, 4, 5}, {3, 5, 6}},
-		Chart:   engine.ChartOverHeaps(engine.VariesAcross, engine.VariesUp, 8),
-		Formula: &engine.Formula{Covers: proof.Always, Lost: speckerLost, Breakpoints: otherSizes, Reason: speckerReason},
+		Boards: [][]int{{2, 3, 5}, {2, 3, 4, 5}, {3, 5, 6}},
+		Chart:  engine.ChartOverHeaps(engine.VariesAcross, engine.VariesUp, 8),
+		Formula: &engine.Formula{
+			Covers: proof.Always, Lost: speckerLost, Breakpoints: otherSizes, Reason: speckerReason,
+		},
 		Tips: func(r engine.Rules) []engine.Tip {
 			return proof.WithMisereEndingTip(r, speckerEndingTip(), equalPairsTip())
 		},

@@ -25,7 +25,9 @@ var Veto = &engine.Variant{
 			},
 			Lost:        func(_ engine.Rules, p move.Position) bool { return vetoBalanced(p) },
 			Breakpoints: vetoBreakpoints,
-			Reason:      func(st engine.SolvedPosition) engine.Reason { return withTwoWinsPage(st.Rules, vetoReason(st)) },
+			Reason: func(st engine.SolvedPosition) engine.Reason {
+				return withTwoWinsPage(st.Rules, vetoReason(st))
+			},
 		},
 		ExplainSearch: func(st engine.SolvedPosition) engine.Reason {
 			return withTwoWinsPage(st.Rules, engine.SearchReason(st))
