@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"log/slog"
+	"runtime"
 	"slices"
 	"time"
 
@@ -58,6 +59,10 @@ func (m migrator) upgrade(ctx context.Context, version int64, log *slog.Logger) 
 		log.Log(ctx, level, "applied a migration",
 			"name", step.Source.Path, "took", step.Duration.Round(time.Millisecond))
 	}
+	// goose leaves 12 MB of buffers in a pool, which takes two collections to empty. Until
+	// then they count as live, and the collector lets the heap grow to three times its need.
+	runtime.GC()
+	runtime.GC()
 	return err
 }
 
