@@ -32,8 +32,8 @@ type leaderboardFields struct {
 	ThisWeek bool
 }
 
-// meritColumn is one of the counts in a line. Its symbol keeps the line short in every language.
-type meritColumn struct {
+// scoreColumn is one of the counts in a line. Its symbol keeps the line short in every language.
+type scoreColumn struct {
 	symbol  string
 	meaning phrase.Phrase
 	count   func(sessions.Scores) int
@@ -41,8 +41,8 @@ type meritColumn struct {
 
 const masteredSymbol = "🏅"
 
-// meritColumns are in the order in which they rank members.
-var meritColumns = []meritColumn{
+// scoreColumns are in the order in which they rank members.
+var scoreColumns = []scoreColumn{
 	{masteredSymbol, phrase.New("Variants mastered with `/nim test`"),
 		func(m sessions.Scores) int { return m.Mastered }},
 	{"🧩", phrase.New("Daily puzzles solved at the first try with `/nim puzzle`"),
@@ -51,7 +51,7 @@ var meritColumns = []meritColumn{
 		func(m sessions.Scores) int { return m.Beaten }},
 }
 
-var weeklyColumns = append(slices.Clip(meritColumns), meritColumn{
+var weeklyColumns = append(slices.Clip(scoreColumns), scoreColumn{
 	"🏁", phrase.New("Best score with `/nim race`"), func(m sessions.Scores) int { return m.BestRace },
 })
 
@@ -76,7 +76,7 @@ func leaderboard(ctx context.Context, c *call.Call, shown leaderboardFields) (ui
 	}
 	// Translators: "All time" and "This week" are buttons that switch between two leaderboards.
 	title, otherLabel := phrase.New("Nim leaderboard"), phrase.New("This week")
-	columns := meritColumns
+	columns := scoreColumns
 	if shown.ThisWeek {
 		columns = weeklyColumns
 		title, otherLabel = phrase.New("Nim leaderboard: this week, since Monday"), phrase.New("All time")
@@ -107,7 +107,7 @@ func readLeaderboard(ctx context.Context, c *call.Call, thisWeek bool) (sessions
 	return c.Store.LeaderboardSince(ctx, c.Guild, c.User, leaderboardLength, zone.Start(zone.Date(c.Now).Monday()))
 }
 
-func rankLines(top []sessions.Rank, columns []meritColumn) phrase.Phrase {
+func rankLines(top []sessions.Rank, columns []scoreColumn) phrase.Phrase {
 	if len(top) == 0 {
 		return phrase.New("Nobody is on it yet. Be the first!")
 	}
@@ -119,7 +119,7 @@ func rankLines(top []sessions.Rank, columns []meritColumn) phrase.Phrase {
 }
 
 // ownPlace names the asker, since everyone reads the message.
-func ownPlace(board sessions.Leaderboard, columns []meritColumn) phrase.Phrase {
+func ownPlace(board sessions.Leaderboard, columns []scoreColumn) phrase.Phrase {
 	own := board.Own
 	switch {
 	case len(board.Top) == 0:
@@ -135,7 +135,7 @@ func ownPlace(board sessions.Leaderboard, columns []meritColumn) phrase.Phrase {
 	return phrase.Lines(phrase.Verbatim("⋮"), rankLine(own, columns), place)
 }
 
-func rankLine(r sessions.Rank, columns []meritColumn) phrase.Phrase {
+func rankLine(r sessions.Rank, columns []scoreColumn) phrase.Phrase {
 	parts := []phrase.Phrase{phrase.Join(" ", ui.Bold(phrase.Number(r.Place)), ui.Mention(r.Member))}
 	for _, column := range columns {
 		if count := column.count(r.Scores); count > 0 {
@@ -145,7 +145,7 @@ func rankLine(r sessions.Rank, columns []meritColumn) phrase.Phrase {
 	return ui.Dotted(parts...)
 }
 
-func meritKey(columns []meritColumn) phrase.Phrase {
+func meritKey(columns []scoreColumn) phrase.Phrase {
 	var lines []phrase.Phrase
 	for _, column := range columns {
 		lines = append(lines, ui.Small(withSymbol(column.symbol, column.meaning)))

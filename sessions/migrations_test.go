@@ -40,7 +40,7 @@ func releasedPuzzle(id, date string) string {
 		'', '', '', FALSE, 0, FALSE, FALSE, '', '%s', FALSE, 0)`, id, date)
 }
 
-func TestReleasedTotalsBecomeMerit(t *testing.T) {
+func TestReleasedTotalsBecomeScores(t *testing.T) {
 	onBoth(t, func(t *testing.T, url string) {
 		if !sqldb.IsPostgres(url) {
 			url = filepath.Join(t.TempDir(), "released.db") // a name that needs no escaping

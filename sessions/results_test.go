@@ -145,7 +145,7 @@ func TestWhatIsDoneAgainCountsOnceInALaterWeek(t *testing.T) {
 	})
 }
 
-func TestAWeeksMeritIsFoundByItsTime(t *testing.T) {
+func TestAWeeksScoresAreFoundByTheirTime(t *testing.T) {
 	plan := open(t, sqlitePath(t)).plan(recentScores)
 	if !strings.Contains(plan, "feats_by_time") || !strings.Contains(plan, "victories_by_time") {
 		t.Error(plan)
