@@ -84,7 +84,7 @@ func leaderboard(ctx context.Context, c *call.Call, shown leaderboardFields) (ui
 	other := ui.Control{Verb: leaderboardVerb}.With(leaderboardFields{shown.Language, !shown.ThisWeek})
 	ranking := phrase.Lines(ui.Bold(title), rankLines(board.Top, columns), ownPlace(board, columns))
 	s := ui.Screen{
-		Text:     phrase.Lines(ranking, meritKey(columns)),
+		Text:     phrase.Lines(ranking, scoresKey(columns)),
 		Brief:    ranking,
 		Rows:     []ui.Row{ui.Buttons(other.Button(otherLabel, chat.Primary))},
 		Audience: ui.TheChannel,
@@ -145,7 +145,7 @@ func rankLine(r sessions.Rank, columns []scoreColumn) phrase.Phrase {
 	return ui.Dotted(parts...)
 }
 
-func meritKey(columns []scoreColumn) phrase.Phrase {
+func scoresKey(columns []scoreColumn) phrase.Phrase {
 	var lines []phrase.Phrase
 	for _, column := range columns {
 		lines = append(lines, ui.Small(withSymbol(column.symbol, column.meaning)))

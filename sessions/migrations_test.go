@@ -66,8 +66,8 @@ func TestReleasedTotalsBecomeScores(t *testing.T) {
 		equal(f, f.ranking(), want)
 		equal(f, must(f.Masteries(f.Context(), "g", "c")), []string{"end"})
 		// Only the last victory and the first try have a time, and the mastery has no test on record.
-		want = []Rank{{1, "b", Scores{FirstTries: 1}}, {2, "a", Scores{Beaten: 1}}}
-		equal(f, f.rankingSince(time.UnixMicro(5)), want)
+		recent := []Rank{{1, "b", Scores{FirstTries: 1}}, {2, "a", Scores{Beaten: 1}}}
+		equal(f, f.rankingSince(time.UnixMicro(5)), recent)
 
 		f.win(f.begin(Duel, "a", "b"))
 		f.firstTry("b", "2025-12-01")
