@@ -7,7 +7,7 @@ import (
 	"nimbot/internal/phrase"
 )
 
-// Hint advises the actor. The heapOnly names only a heap, and is zero when there
+// Hint advises the actor. heapOnly says where to look, and is zero when there
 // is nothing to hold back.
 func (s *Strategy) Hint(st State) (heapOnly, full phrase.Phrase) {
 	if _, over := st.Winner(); over {

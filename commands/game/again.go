@@ -72,7 +72,7 @@ func easierSetup(s sessions.Setup) (sessions.Setup, bool) {
 	return s, true
 }
 
-// harderSetup undoes eased.
+// harderSetup undoes easierSetup.
 func harderSetup(s sessions.Setup) sessions.Setup {
 	switch {
 	case s.Show == sessions.ShowMoves:
