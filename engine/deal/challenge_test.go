@@ -1,6 +1,7 @@
 package deal_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -15,7 +16,7 @@ import (
 
 // winnerCanGoWrong searches for a line of play in which whoever has the win can throw it away.
 func winnerCanGoWrong(r engine.Rules, s *engine.Strategy, p move.Position, known map[string]bool) bool {
-	key := move.FormatHeaps(append([]int{p.Last.Heap, p.Last.Count}, p.Heaps...))
+	key := fmt.Sprint(p)
 	if can, searched := known[key]; searched {
 		return can
 	}

@@ -96,7 +96,11 @@ func readOnce(st engine.State, text string) move.Act {
 	key := fmt.Sprint(st.Rules.Variant.Key, st.Position, st.Legal().Heaps(), text)
 	a, ok := readings.Load(key)
 	if !ok {
-		a, _ = st.Read(text)
+		read, err := st.Read(text)
+		if err != nil {
+			read = move.Act{} // a refusal may come with part of a move
+		}
+		a = read
 		readings.Store(key, a)
 	}
 	return a.(move.Act)
