@@ -90,8 +90,8 @@ func (g Game) Len() int {
 	return g.latest.number
 }
 
-// history yields each event, latest first, with the game as it stood before it.
-func (g Game) history() iter.Seq2[Event, Game] {
+// Backward yields each event, latest first, with the game as it stood before it.
+func (g Game) Backward() iter.Seq2[Event, Game] {
 	return func(yield func(Event, Game) bool) {
 		for earlier := g; earlier.latest != nil; {
 			e := earlier.latest.Event
@@ -103,20 +103,12 @@ func (g Game) history() iter.Seq2[Event, Game] {
 	}
 }
 
-// Backward yields each step of play, latest first.
-func (g Game) Backward() iter.Seq[Event] {
-	return func(yield func(Event) bool) {
-		for l := g.latest; l != nil; l = l.previous {
-			if !yield(l.Event) {
-				return
-			}
-		}
-	}
-}
-
 // Events is every step of play so far.
 func (g Game) Events() []Event {
-	events := slices.Collect(g.Backward())
+	events := make([]Event, 0, g.Len())
+	for e := range g.Backward() {
+		events = append(events, e)
+	}
 	slices.Reverse(events)
 	return events
 }
@@ -134,7 +126,7 @@ func (g Game) Rewind(n int) Game {
 	if n >= g.Len() {
 		return g
 	}
-	for _, earlier := range g.history() {
+	for _, earlier := range g.Backward() {
 		g = earlier
 		if g.Len() == n {
 			break
@@ -145,7 +137,7 @@ func (g Game) Rewind(n int) Game {
 
 // Undo takes back p's latest act and all that followed it.
 func (g Game) Undo(p Player) (undone Game, ok bool) {
-	for _, earlier := range g.history() {
+	for _, earlier := range g.Backward() {
 		if earlier.Actor() == p {
 			return earlier, true
 		}

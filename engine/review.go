@@ -15,7 +15,7 @@ type Review struct {
 // Review looks for the act by which a player threw the game. It needs no memory for a long one.
 func (s *Strategy) Review(g Game, player Player) Review {
 	leaderAfter := s.Leader(g.State)
-	for e, earlier := range g.history() {
+	for e, earlier := range g.Backward() {
 		leaderBefore := s.Leader(e.Before)
 		if leaderBefore == player && leaderAfter != player {
 			return Review{Thrown: earlier.Len(), Event: e, Better: s.Advise(e.Before).Act}
