@@ -16,8 +16,8 @@ import (
 // catalogue is a translation, keyed by the English. What it lacks stays English.
 // Only plurals go through go-i18n, which takes over a kilobyte to load each phrase.
 type catalogue struct {
-	patterns map[string]string
-	plurals  *i18n.Localizer
+	entries map[string]entry
+	plurals *i18n.Localizer
 }
 
 // entry is a translation, which the file gives as one pattern or as a pattern for each plural form.
@@ -45,10 +45,8 @@ func load(files fs.FS, tag string) (*catalogue, error) {
 	if err := json.Unmarshal(data, &entries); err != nil {
 		return nil, err
 	}
-	patterns := make(map[string]string, len(entries))
 	var plurals []*i18n.Message
 	for english, e := range entries {
-		patterns[english] = e.pattern
 		if e.forms != nil {
 			e.forms.ID = english
 			plurals = append(plurals, e.forms)
@@ -56,11 +54,11 @@ func load(files fs.FS, tag string) (*catalogue, error) {
 	}
 	bundle := i18n.NewBundle(language.MustParse(tag))
 	err = bundle.AddMessages(language.MustParse(tag), plurals...)
-	return &catalogue{patterns, i18n.NewLocalizer(bundle, tag)}, err
+	return &catalogue{entries, i18n.NewLocalizer(bundle, tag)}, err
 }
 
 func (c *catalogue) Pattern(english string) string {
-	return cmp.Or(c.patterns[english], phrase.WithoutContext(english))
+	return cmp.Or(c.entries[english].pattern, phrase.WithoutContext(english))
 }
 
 func (c *catalogue) PluralPattern(one, other string, count int) string {
@@ -68,5 +66,5 @@ func (c *catalogue) PluralPattern(one, other string, count int) string {
 	pattern, _ := c.plurals.Localize(&i18n.LocalizeConfig{
 		MessageID: other, PluralCount: count, TemplateParser: template.IdentityParser{},
 	})
-	return cmp.Or(pattern, c.patterns[other], phrase.English{}.PluralPattern(one, other, count))
+	return cmp.Or(pattern, c.entries[other].pattern, phrase.English{}.PluralPattern(one, other, count))
 }
