@@ -2,7 +2,6 @@ package sessions
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"nimbot/engine"
@@ -134,7 +133,4 @@ func (s *Store) Unanswered(ctx context.Context, place Place, student string, pla
 }
 
 // sizes is the key under which a position is found.
-func sizes(play engine.Game) string {
-	sorted := slices.Sorted(slices.Values(play.Position.Heaps))
-	return move.FormatHeaps(slices.DeleteFunc(sorted, func(size int) bool { return size == 0 }))
-}
+func sizes(play engine.Game) string { return move.FormatHeaps(move.SortedSizes(play.Position.Heaps)) }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"nimbot/engine"
+	"nimbot/engine/move"
 	"nimbot/internal/phrase"
 )
 
@@ -92,12 +93,7 @@ func SamePosition(a, b engine.Game) bool {
 }
 
 // SameHeaps disregards order and empty heaps, which would be an easy disguise.
-func SameHeaps(a, b []int) bool {
-	sizes := func(heaps []int) []int {
-		return slices.DeleteFunc(slices.Sorted(slices.Values(heaps)), func(h int) bool { return h == 0 })
-	}
-	return slices.Equal(sizes(a), sizes(b))
-}
+func SameHeaps(a, b []int) bool { return slices.Equal(move.SortedSizes(a), move.SortedSizes(b)) }
 
 // GuardOwnQuestion comes before a verdict on a typed position. For whoever typed
 // it, that verdict is as good as an explanation of any position that they please.

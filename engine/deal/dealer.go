@@ -39,8 +39,7 @@ type positionKey struct {
 }
 
 func (c candidate) key() positionKey {
-	sizes := slices.DeleteFunc(slices.Sorted(slices.Values(c.Position.Heaps)), func(size int) bool { return size == 0 })
-	return positionKey{move.FormatHeaps(sizes), c.Legal().Len()}
+	return positionKey{move.FormatHeaps(move.SortedSizes(c.Position.Heaps)), c.Legal().Len()}
 }
 
 // source is a way to draw a position: a board of one of the layouts, on which a few turns may be played.

@@ -98,3 +98,8 @@ func FormatHeaps(heaps []int) string { return heaplist.Join(heaps, " ") }
 
 // HeapsArg is the argument {heaps} of a phrase.
 func HeapsArg(heaps []int) phrase.Arg { return phrase.Text("heaps", FormatHeaps(heaps)) }
+
+// SortedSizes is the heaps that aren't empty, smallest first. Positions that a member would take for one share it.
+func SortedSizes(heaps []int) []int {
+	return slices.DeleteFunc(slices.Sorted(slices.Values(heaps)), func(size int) bool { return size == 0 })
+}

@@ -122,7 +122,7 @@ func TestEveryLessonCanBeWonAndCanGoWrong(t *testing.T) {
 		for _, left := range s.slips() {
 			for _, replied := range s.options(left...) {
 				if s.balanced(replied...) && s.options(replied...) == nil {
-					s.claim(len(nonEmpty(replied)) == 0, "I could then take all the rest", left...)
+					s.claim(len(move.SortedSizes(replied)) == 0, "I could then take all the rest", left...)
 				}
 			}
 		}
@@ -153,9 +153,9 @@ func TestTheClaimsOfOneHeapAndTwo(t *testing.T) {
 
 func TestTheClaimsOfThreeHeaps(t *testing.T) {
 	s := solve(t, threeHeapsLesson)
-	isDifferent := func(heaps []int) bool { return len(slices.Compact(nonEmpty(heaps))) == 3 }
+	isDifferent := func(heaps []int) bool { return len(slices.Compact(move.SortedSizes(heaps))) == 3 }
 	isTwoEqual := func(heaps []int) bool {
-		sizes := nonEmpty(heaps)
+		sizes := move.SortedSizes(heaps)
 		return len(sizes) == 2 && sizes[0] == sizes[1]
 	}
 	for n := range 1000 {
@@ -166,13 +166,14 @@ func TestTheClaimsOfThreeHeaps(t *testing.T) {
 		for _, left := range slices.DeleteFunc(s.options(heaps...), isDifferent) {
 			s.claim(slices.ContainsFunc(s.options(left...), isTwoEqual), "two equal heaps can follow", left...)
 		}
-		isOneTwoThree := slices.Equal(nonEmpty(heaps), []int{1, 2, 3})
+		isOneTwoThree := slices.Equal(move.SortedSizes(heaps), []int{1, 2, 3})
 		s.claim(isOneTwoThree != slices.ContainsFunc(s.options(heaps...), isDifferent),
 			"only 1 2 3 has no other kind of move", heaps...)
 	}
 	for _, turn := range s.turns() {
 		for _, left := range s.options(turn...) {
-			byTheTip := isTwoEqual(left) || slices.Equal(nonEmpty(left), []int{1, 2, 3}) || len(nonEmpty(left)) == 0
+			sizes := move.SortedSizes(left)
+			byTheTip := isTwoEqual(left) || slices.Equal(sizes, []int{1, 2, 3}) || len(sizes) == 0
 			s.claim(s.balanced(left...) == byTheTip, "the tip names all that is right", left...)
 		}
 	}
@@ -218,7 +219,7 @@ func TestTheClaimsOfMisere(t *testing.T) {
 	checkBundles(s, func(heaps []int) bool { return bigHeaps(heaps) > 1 })
 	for _, turn := range s.turns() {
 		for _, left := range s.options(turn...) {
-			byTheTip := bigHeaps(left) == 0 && len(nonEmpty(left))%2 == 1
+			byTheTip := bigHeaps(left) == 0 && len(move.SortedSizes(left))%2 == 1
 			if bigHeaps(turn) > 1 {
 				byTheTip = nimSum(left) == 0
 			}

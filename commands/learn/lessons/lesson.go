@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"nimbot/engine"
+	"nimbot/engine/move"
 	"nimbot/engine/variants"
 	"nimbot/internal/phrase"
 )
@@ -68,7 +69,7 @@ func (l Lesson) RandomGame(ctx context.Context, solver *engine.Solver, rng *rand
 		if err != nil {
 			return engine.Game{}, err
 		}
-		if !s.Lost(play.Position) && !slices.Equal(nonEmpty(play.Start()), nonEmpty(l.heaps)) {
+		if !s.Lost(play.Position) && !slices.Equal(move.SortedSizes(play.Start()), move.SortedSizes(l.heaps)) {
 			return play, nil
 		}
 	}
@@ -92,9 +93,4 @@ func differentHeaps(n, least, most int) func(*rand.Rand) []int {
 		}
 		return heaps
 	}
-}
-
-// nonEmpty is the sizes of the heaps that are left, the smallest first.
-func nonEmpty(heaps []int) []int {
-	return slices.DeleteFunc(slices.Sorted(slices.Values(heaps)), func(h int) bool { return h == 0 })
 }

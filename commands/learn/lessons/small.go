@@ -3,6 +3,7 @@ package lessons
 import (
 	"math/rand/v2"
 
+	"nimbot/engine/move"
 	"nimbot/internal/phrase"
 )
 
@@ -67,7 +68,7 @@ func nearOneTwoThree(rng *rand.Rand) []int {
 
 // whySmallHeapsAreUnbalanced serves two heaps, or three that are near 1 2 3.
 func whySmallHeapsAreUnbalanced(heaps []int) phrase.Phrase {
-	sizes := nonEmpty(heaps)
+	sizes := move.SortedSizes(heaps)
 	switch {
 	case len(sizes) == 1:
 		return phrase.New("Only one heap is left.")
